@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.22)
+project(tateti VERSION 1.0.0 LANGUAGES CXX
+  DESCRIPTION "Exhaustive solver and strategy verifier for Ta-te-ti and its family")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(TATETI_WERROR "Treat warnings in the source as errors" OFF)
+set(TATETI_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO (at top level, if Catch2 is there)")
+
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(nlohmann_json 3.9 REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(Threads REQUIRED)
+find_package(Iconv REQUIRED)
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
+
+function(tateti_warnings target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+    $<$<BOOL:${TATETI_WERROR}>:-Werror>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # g++ 12 raises these falsely inside std::string and std::optional when it optimises.
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
+  endif()
+endfunction()
+
+# Each source folder is one library. Its include/ holds the installed headers; the others are its own business.
+function(tateti_library name)
+  add_library(tateti_${name} STATIC ${ARGN})
+  add_library(tateti::${name} ALIAS tateti_${name})
+  set_target_properties(tateti_${name} PROPERTIES
+    EXPORT_NAME ${name} CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
+  target_compile_features(tateti_${name} PUBLIC cxx_std_20)
+  target_compile_options(tateti_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  target_include_directories(tateti_${name}
+    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+    PRIVATE ${PROJECT_SOURCE_DIR})
+  tateti_warnings(tateti_${name})
+endfunction()
+
+add_subdirectory(solver)

@@ -1,0 +1,40 @@
+// How moves and boards are written: `E`, `G-D`, `X.O/.X./...`.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tateti/rules.hpp"
+
+namespace tateti {
+
+/// A name for each cell: the rules' own, or an author's.
+using Names = std::span<const std::string>;
+
+std::string lower_case(std::string_view ascii);
+std::string upper_case(std::string_view ascii);
+/// The non-empty pieces of `text` between any of the `separators`.
+std::vector<std::string> split(std::string_view text, std::string_view separators = " \t\r\n");
+std::string join(std::span<const std::string> words, std::string_view separator);
+std::string_view trim(std::string_view text);
+
+/// Letter case does not matter.
+std::optional<Cell> find_cell(Names names, std::string_view name);
+std::optional<Move> parse_move(Names names, std::string_view text);
+std::string move_text(Names names, Move move);
+std::vector<std::string> move_texts(Names names, std::span<const Move> moves);
+
+/// X, O or a dot for each cell in reading order, with `between_rows` where a row ends.
+std::string board_text(const Rules& rules, const Position& position, std::string_view between_rows = "");
+/// The board and the mark to move, as in `X.O.X.... O`.
+std::string position_text(const Rules& rules, const Position& position);
+/// Reads `position_text`. The mark may be left out where the number of pieces tells whose turn it is.
+Position parse_position(const Rules& rules, std::string_view text);
+
+/// Whose turn it must be with these pieces on the board; nothing if it could be either's.
+std::optional<Side> side_by_count(const Rules& rules, const Position& position);
+
+}  // namespace tateti
