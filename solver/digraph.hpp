@@ -8,8 +8,8 @@
 
 namespace tateti {
 
-using Digraph = boost::compressed_sparse_row_graph<boost::bidirectionalS, boost::no_property, boost::no_property,
-                                                   boost::no_property, Vertex, Vertex>;
+using Digraph = boost::compressed_sparse_row_graph<boost::bidirectionalS, boost::no_property,
+                                                   boost::no_property, boost::no_property, Vertex, Vertex>;
 using Arc = std::pair<Vertex, Vertex>;
 
 inline Digraph make_digraph(std::span<const Arc> arcs, Vertex vertices) {

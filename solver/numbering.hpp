@@ -21,8 +21,8 @@ constexpr std::uint64_t hash_of(const Position& position) {
   return mix(mix(mix(1, index(position.to_move)), position.pieces[0].bits), position.pieces[1].bits);
 }
 
-/// An open-addressed table of numbers over a plain vector of keys: graphs are built from millions of look-ups,
-/// and the standard containers allocate a node for each key.
+/// An open-addressed table of numbers over a plain vector of keys: graphs are built from millions of
+/// look-ups, and the standard containers allocate a node for each key.
 template <class Key>
 class Numbering {
  public:

@@ -94,7 +94,9 @@ CellSet cells_of(const Rules& rules, const toml::node* node) {
 }
 
 bool is_cell_name(const std::string& name) {
-  const auto allowed = [](unsigned char c) { return c >= 0xC3 || (c >= 0x80 && c < 0xC0) || std::isalnum(c) != 0; };
+  const auto allowed = [](unsigned char c) {
+    return c >= 0xC3 || (c >= 0x80 && c < 0xC0) || std::isalnum(c) != 0;
+  };
   return name.size() <= longest_cell_name && std::ranges::all_of(name, allowed) && lower_case(name) != "pass";
 }
 
@@ -129,7 +131,8 @@ std::vector<Path> winning_paths(const Rules& rules, const toml::node& node) {
     for (const toml::node& item : list_of(node)) {
       paths.push_back(path_of(rules, item));
       if (paths.back().empty()) reject(item, {"rules.empty-set"});
-      if (set_of(paths.back()).size() != paths.back().size()) reject(item, {"rules.repeated-cell", {text_of(item)}});
+      if (set_of(paths.back()).size() != paths.back().size())
+        reject(item, {"rules.repeated-cell", {text_of(item)}});
     }
   }
   for (const Path& path : paths)
@@ -144,8 +147,12 @@ std::vector<Path> read_wins(Rules& rules, const toml::table& file) {
   std::vector<Path> shared = lines;
   if (const toml::node* node = file.get("squares")) {
     const std::string kind = one_of(*node, {"none", "small", "any"});
-    if (kind != "none" && rules.pieces < 4) reject(*node, {"rules.too-few-pieces", {"4", std::to_string(rules.pieces)}});
-    std::ranges::copy(squares(rules, kind == "any" ? rules.rows : kind == "small" ? 1 : 0), std::back_inserter(shared));
+    if (kind != "none" && rules.pieces < 4)
+      reject(*node, {"rules.too-few-pieces", {"4", std::to_string(rules.pieces)}});
+    std::ranges::copy(squares(rules, kind == "any"     ? rules.rows
+                                     : kind == "small" ? 1
+                                                       : 0),
+                      std::back_inserter(shared));
   }
   std::array<std::vector<CellSet>, 2> own;
   for (const Side side : both_sides) {
@@ -197,7 +204,7 @@ void read_start(Rules& rules, const toml::table& file) {
     if (node == nullptr) continue;
     const CellSet cells = cells_of(rules, node);
     if (cells.size() > rules.pieces) reject(*node, {"rules.start-too-many", {std::to_string(rules.pieces)}});
-    for (const Cell cell : cells & rules.start.taken())
+    for (const Cell cell : cells& rules.start.taken())
       reject(*node, {"rules.repeated-cell", {rules.names[index(cell)]}});
     if (has_won(rules, side, cells)) reject(*node, {"rules.start-won"});
     rules.start.pieces[index(side)] = cells;
@@ -232,7 +239,8 @@ Rules rules_of(const toml::table& file) {
 toml::table parse_toml(std::string_view text) {
   if (text.size() > largest_file) fail("file.too-large", {std::to_string(largest_file >> 10) + " KiB"});
   // toml++ recurses once for each dot of a key, without a limit of its own.
-  if (std::cmp_greater(std::ranges::count(text, '.'), most_dots)) fail("rules.too-deep", {std::to_string(most_dots)});
+  if (std::cmp_greater(std::ranges::count(text, '.'), most_dots))
+    fail("rules.too-deep", {std::to_string(most_dots)});
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {

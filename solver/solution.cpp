@@ -16,6 +16,12 @@ void Census::add(Value value, std::uint64_t count) {
   by_plies[plies] += count;
 }
 
+void Census::add(const Census& more) {
+  add({}, more.draw());
+  for (int plies = 0; plies < std::ssize(more.by_plies); ++plies)
+    add({plies % 2 == 1 ? Result::win : Result::loss, plies}, more.by_plies[static_cast<std::size_t>(plies)]);
+}
+
 Value Solution::value(const Position& position) const {
   const auto found = find(position);
   if (!found) fail("position.unreachable", {position_text(rules(), position)});

@@ -39,8 +39,8 @@ class SymmetrySearch {
   /// Whether `cell`'s image agrees with those of the cells before it.
   bool fits(const Symmetry& symmetry, Cell cell) const {
     const Cell image = symmetry(cell);
-    for (const CellSet marked :
-         {rules_.banned_openings, rules_.closed_while_placing, rules_.start.pieces[0], rules_.start.pieces[1]})
+    for (const CellSet marked : {rules_.banned_openings, rules_.closed_while_placing, rules_.start.pieces[0],
+                                 rules_.start.pieces[1]})
       if (marked.has(cell) != marked.has(image)) return false;
     const CellSet links = rules_.links[index(cell)];
     const CellSet image_links = rules_.links[index(image)];
@@ -56,7 +56,8 @@ class SymmetrySearch {
     for (const Cell image : unused) {
       if (--steps_left_ == 0) return false;
       partial.images[next] = image;
-      if (fits(partial, cell_at(next)) && !extend(partial, next + 1, unused.without(image), most)) return false;
+      if (fits(partial, cell_at(next)) && !extend(partial, next + 1, unused.without(image), most))
+        return false;
     }
     return found_.size() <= most;
   }

@@ -59,7 +59,16 @@ std::vector<Move> legal_moves(const Rules& rules, const Position& position);
 /// Who won a game that has no legal move left; nobody if it is drawn.
 std::optional<Side> winner(const Rules& rules, const Position& ended);
 
-enum class Illegal : std::uint8_t { taken, banned, closed, not_adjacent, not_own, must_place, must_slide, pass };
+enum class Illegal : std::uint8_t {
+  taken,
+  banned,
+  closed,
+  not_adjacent,
+  not_own,
+  must_place,
+  must_slide,
+  pass
+};
 
 /// Why a move is not allowed in a game that is still open, if it is not.
 std::optional<Illegal> why_illegal(const Rules& rules, const Position& position, Move move);

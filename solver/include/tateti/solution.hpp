@@ -45,6 +45,7 @@ struct Census {
   std::uint64_t draw() const { return positions - win - loss; }
   int longest() const { return by_plies.empty() ? 0 : static_cast<int>(by_plies.size()) - 1; }
   void add(Value value, std::uint64_t count);
+  void add(const Census& more);
   bool operator==(const Census&) const = default;
 };
 
@@ -78,7 +79,7 @@ class Solution {
 };
 
 struct Progress {
-  enum class Phase : std::uint8_t { reaching, solving, checking } phase = Phase::reaching;
+  enum class Phase : std::uint8_t { reaching, solving, checking, done } phase = Phase::reaching;
   int step = 0;  ///< the ply, or the percentage checked
 };
 

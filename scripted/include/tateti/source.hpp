@@ -1,0 +1,68 @@
+// A user's file as text, and places in it.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tateti/problem.hpp"
+
+namespace tateti {
+
+/// Byte offsets into `Source::text()`; `end` is exclusive.
+struct Span {
+  std::size_t begin = 0;
+  std::size_t end = 0;
+
+  bool empty() const { return begin == end; }
+  auto operator<=>(const Span&) const = default;
+};
+
+struct TextEdit {
+  Span span;
+  std::string text;
+};
+
+enum class Encoding : std::uint8_t { utf8, windows1252, utf16le, utf16be };
+
+/// The text is UTF-8 whatever the file was, with its line ends untouched, so it encodes back to the same
+/// bytes.
+class Source {
+ public:
+  /// Throws a `Failure` that says what the bytes are if they are not text.
+  Source(std::string path, std::string_view bytes);
+
+  const std::string& path() const { return path_; }
+  const std::string& text() const { return text_; }
+  std::string_view text(Span span) const {
+    return std::string_view(text_).substr(span.begin, span.end - span.begin);
+  }
+
+  int lines() const { return static_cast<int>(line_starts_.size()); }
+  /// A line without its ending, counted from 1.
+  Span line(int number) const;
+  Location locate(std::size_t offset) const;
+
+  /// The file as it is saved: its own encoding and byte-order mark.
+  std::string bytes() const;
+  /// The same file after edits, which must not overlap.
+  Source edited(std::span<const TextEdit> edits) const;
+
+ private:
+  void index_text();
+  std::size_t code_points_before(std::size_t offset) const;
+
+  std::string path_;
+  std::string text_;
+  Encoding encoding_ = Encoding::utf8;
+  std::string byte_order_mark_;
+  std::vector<std::size_t> line_starts_;
+  std::vector<std::size_t> code_points_by_block_;
+};
+
+/// Reads a file, or standard input for "-". Throws a `Failure` that names the cause.
+Source read_source(const std::string& path);
+
+}  // namespace tateti

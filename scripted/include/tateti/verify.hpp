@@ -1,0 +1,46 @@
+// Checking a strategy: the way in to this library.
+#pragma once
+
+#include <map>
+
+#include "tateti/verdict.hpp"
+
+namespace tateti {
+
+struct VerifyOptions {
+  std::optional<Rules> rules{};  ///< overrides the rules that a script names; "tateti" if neither says
+  std::optional<Side> side{};
+  std::string cells{};   ///< the author's cell names in reading order, or the name of a scheme
+  std::string marks{};   ///< a table's marks, as "EMPTY,FIRST,SECOND"
+  std::string column{};  ///< a table's move column
+  std::size_t most_situations = 1'000'000;  ///< the limit on each part's play graph
+  double answer_seconds = 5;                ///< how long a program may think
+  bool map_play = false;                    ///< fill in `PartVerdict::map` and `FileVerdict::statements`
+  bool all_variants = false;                ///< fill in `FileVerdict::variants`
+  SolveOptions solving{};
+};
+
+/// Checks any number of strategies, and solves each game only once.
+class Verifier {
+ public:
+  explicit Verifier(VerifyOptions options = {}) : options_(std::move(options)) {}
+
+  /// A script or a table. Throws a `Failure` if it cannot be checked at all.
+  FileVerdict verify(const Source& source);
+  /// A program, started from these words without a shell.
+  FileVerdict verify_program(const std::vector<std::string>& command);
+
+  const VerifyOptions& options() const { return options_; }
+  /// The game under which `source` is checked.
+  const Solution& game_for(const Source& source);
+  /// The game of the options, or the default one.
+  const Solution& default_game();
+  const Solution& built_in_game(const std::string& name);
+
+ private:
+  VerifyOptions options_;
+  std::shared_ptr<const Solution> chosen_;
+  std::map<std::string, std::shared_ptr<const Solution>> built_in_;
+};
+
+}  // namespace tateti

@@ -1,0 +1,21 @@
+// How much input is accepted. docs/limits.md states the same numbers.
+#pragma once
+
+#include <cstddef>
+
+namespace tateti::limits {
+
+inline constexpr std::size_t file_bytes = 32 << 20;
+inline constexpr std::size_t script_bytes = 4 << 20;
+inline constexpr std::size_t script_line_bytes = 10'000;
+inline constexpr std::size_t statements = 50'000;
+inline constexpr std::size_t nesting = 200;
+inline constexpr std::size_t symmetric_nesting = 10;
+inline constexpr std::size_t piece_number = 15;
+inline constexpr std::size_t table_rows = 500'000;
+inline constexpr std::size_t table_fields = 6'000'000;
+inline constexpr std::size_t wildcard_shapes = 4096;
+inline constexpr std::size_t answer_bytes = 64 << 10;
+inline constexpr std::size_t kept_error_bytes = 2000;
+
+}  // namespace tateti::limits

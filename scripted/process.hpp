@@ -1,0 +1,57 @@
+// A child program, spoken to a line at a time, that never outlives this object.
+#pragma once
+
+#include <sys/types.h>
+
+#include <array>
+#include <chrono>
+#include <csignal>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tateti {
+
+/// Splits a command into words as a shell would, with quotes and backslashes but no expansion of any kind.
+std::vector<std::string> split_command(std::string_view command);
+
+class Process {
+ public:
+  enum class Outcome : std::uint8_t { line, ended, silent, too_long };
+  using Seconds = std::chrono::duration<double>;
+
+  /// Starts it directly, in a process group of its own. Throws a `Failure` if it cannot be started.
+  explicit Process(const std::vector<std::string>& command);
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+  ~Process();
+
+  void send(std::string_view text) const;
+  /// Waits for a line, without its ending. A last line need not have one.
+  Outcome receive(std::string& line, Seconds patience);
+  /// All its output until it ends, or past `most` bytes.
+  std::string receive_all(std::size_t most);
+  /// Whatever it has written without being asked, blanks aside.
+  std::string unasked_output();
+
+  /// Gives it `patience` to exit and then kills its whole group. Returns its wait status.
+  int stop(Seconds patience);
+  /// The end of its standard error.
+  const std::string& complaints() const { return complaints_; }
+
+ private:
+  /// Reads what is there, waiting up to `patience` for something. False if nothing came.
+  bool pump(Seconds patience);
+  bool has_exited() const;
+
+  pid_t pid_ = 0;
+  int status_ = 0;
+  int input_ = -1;
+  int output_ = -1;
+  int errors_ = -1;
+  std::string received_;
+  std::string complaints_;
+  std::array<struct sigaction, 4> displaced_{};
+};
+
+}  // namespace tateti

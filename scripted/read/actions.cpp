@@ -1,0 +1,211 @@
+// The grammar of an action. People order its words freely, so each word fills a slot:
+//
+//     Poner   la tercer ficha (NF3)   de G   en   A, C o una esquina   al azar
+//     verb    piece                   from        options
+#include <set>
+
+#include "scripted/read/cursor.hpp"
+
+namespace tateti {
+namespace {
+
+using enum Word;
+
+class ActionParser {
+ public:
+  explicit ActionParser(Cursor& cursor) : cursor_(cursor) {}
+
+  Action parse() && {
+    const std::size_t begin = cursor_.at;
+    while (step()) {
+    }
+    if (cursor_.at == begin) cursor_.reject("read.expected-statement");
+    close_option();
+    if (wants_cell_ ||
+        (action_.options.empty() && (action_.piece || ordinal_ != 0 || action_.from.cell != Cell::none)))
+      cursor_.reject("read.expected-cell");
+    // "centro, esquina, lado" could be an order of preference or a free choice.
+    if (tactics_ > 1 && !said_or_ && !action_.ordered) cursor_.reject("read.order-or-choice");
+    if (!action_.piece && ordinal_ != 0) action_.piece = PieceRef{{Owner::ours, ordinal_}, {}};
+    return std::move(action_);
+  }
+
+ private:
+  bool has_target() const { return !action_.options.empty() || !words_.empty(); }
+  bool has_cells() const { return !action_.options.empty() && action_.options.back().tactic == Tactic::cell; }
+  bool said(Word word) const { return words_.contains(word); }
+
+  /// Takes the next token if it belongs to this action.
+  bool step() {
+    if (cursor_.sees({comma, or_, and_}) && has_target() && !separated_) return take_separator();
+    if (cursor_.sees_cell(after_preposition_ || has_cells())) return take_cell();
+    if (cursor_.sees_verb()) return take_verb();
+    if (cursor_.sees_ordinal()) return take_ordinal();
+    const bool closed = has_cells() && !separated_;
+    switch (cursor_.peek().word) {
+      case piece:
+        if (action_.piece || closed) return false;
+        action_.piece = PieceRef{cursor_.peek().piece, cursor_.peek().span};
+        break;
+      case or_:  // The mark, in "poner O en E".
+        if (cursor_.peek().text != "o" || has_target()) return false;
+        break;
+      case at:
+      case to:
+      case is:
+      case from:
+        if (closed) return false;
+        after_preposition_ = true;
+        from_next_ = cursor_.sees({from}) && !has_target() && !action_.ordered;
+        wants_cell_ = !has_target();
+        break;
+      case win:
+      case block:
+      case fork:
+      case centre:
+      case corner:
+      case side:
+      case opposite:
+      case rival:
+      case two_in_line:
+        if (closed) return false;
+        add_word();
+        break;
+      case any:
+      case random:
+      case free:
+        if (!closed) add_word();
+        break;
+      case we:
+      case piece_word:
+      case all:
+      case open:
+      case close: break;
+      case colon:
+        if (!has_target() && !action_.ordered) return false;
+        break;
+      default: return false;
+    }
+    cursor_.next();
+    return true;
+  }
+
+  void add_word() {
+    words_.insert(cursor_.peek().word);
+    separated_ = wants_cell_ = from_next_ = false;
+  }
+
+  bool take_verb() {
+    if (has_cells() && !separated_) return false;
+    const Word verb = cursor_.next().word;
+    if (action_.verb == Verb::either && !has_target() && verb != play)
+      action_.verb = verb == place ? Verb::place : Verb::slide;
+    return true;
+  }
+
+  bool take_ordinal() {
+    if (has_cells() || ordinal_ != 0) return false;
+    const bool first_free = cursor_.sees({first}) &&
+                            (cursor_.sees({free}, 1) || (cursor_.sees_region(1) && cursor_.sees({free}, 2)));
+    const std::uint8_t number = cursor_.next_ordinal();
+    if (first_free)
+      action_.ordered = true;
+    else
+      ordinal_ = number;
+    return true;
+  }
+
+  /// A comma belongs to the action only if another option follows it.
+  bool take_separator() {
+    const std::size_t begin = cursor_.at;
+    bool joined_by_or = false;
+    while (cursor_.sees({comma}) || (cursor_.sees({or_, and_}) && !joined_by_or)) {
+      if (cursor_.sees({and_}) && !action_.ordered) break;
+      joined_by_or = cursor_.next().word != comma;
+    }
+    const bool goes_on =
+        cursor_.peek().cell != Cell::none || cursor_.sees_region() || cursor_.sees({any, random});
+    if (cursor_.at == begin || (!joined_by_or && !goes_on)) {
+      cursor_.at = begin;
+      return false;
+    }
+    if (!joined_by_or && cursor_.sees({any, random})) return true;  // "una esquina, cualquiera"
+    close_option();
+    said_or_ = said_or_ || joined_by_or;
+    separated_ = wants_cell_ = true;
+    return true;
+  }
+
+  bool take_cell() {
+    if (has_cells() && !separated_) return false;
+    Option option{.to = cursor_.next_cell()};
+    if (cursor_.sees({dash, then}) && cursor_.peek(1).cell != Cell::none) {
+      cursor_.next();
+      option = {.to = cursor_.next_cell(), .from = option.to};
+    }
+    const bool origin = option.from.cell == Cell::none && action_.from.cell == Cell::none &&
+                        action_.options.empty() && cursor_.sees({to}) &&
+                        (from_next_ || action_.verb == Verb::slide);
+    if (origin) {
+      action_.from = option.to;
+    } else if (from_next_) {
+      cursor_.reject("read.expected-cell");
+    } else {
+      // In "el centro E" and "bloquear en C" the words only describe the cell; in "opuesta a C" they do not.
+      if (said(opposite) || said(rival)) cursor_.reject("read.unclear-tactic");
+      words_.clear();
+      action_.options.push_back(option);
+    }
+    separated_ = wants_cell_ = from_next_ = after_preposition_ = false;
+    return true;
+  }
+
+  /// Turns the words gathered since the last separator into one option.
+  void close_option() {
+    if (words_.empty()) return;
+    const auto only = [&](std::set<Word> allowed) {
+      allowed.insert({any, random, free});
+      return std::ranges::includes(allowed, words_);
+    };
+    const auto region = [](CellSet cells) { return Option{.tactic = Tactic::region, .region = cells}; };
+    Option option;
+    if (said(block) && only({block, fork, rival, win, two_in_line}))
+      option.tactic = said(fork) ? Tactic::block_fork : Tactic::block;
+    else if (said(fork) && only({fork}))
+      option.tactic = Tactic::fork;
+    else if (said(win) && only({win}))
+      option.tactic = Tactic::win;
+    else if (said(opposite) && only({opposite, corner, rival}))
+      option.tactic = Tactic::opposite_corner;
+    else if (said(side) && only({side, centre}))  // "the middle of a side"
+      option = region(cursor_.region(side));
+    else if (said(corner) && only({corner}))
+      option = region(cursor_.region(corner));
+    else if (said(centre) && only({centre}))
+      option = region(cursor_.region(centre));
+    else if (only({}))
+      option = region(cursor_.rules.cells());
+    else
+      cursor_.reject("read.unclear-tactic");
+    action_.options.push_back(option);
+    words_.clear();
+    ++tactics_;
+  }
+
+  Cursor& cursor_;
+  Action action_;
+  std::set<Word> words_;
+  std::uint8_t ordinal_ = 0;
+  int tactics_ = 0;
+  bool after_preposition_ = false;
+  bool from_next_ = false;
+  bool wants_cell_ = false;
+  bool separated_ = false;
+  bool said_or_ = false;
+};
+
+}  // namespace
+
+Action parse_action(Cursor& cursor) { return ActionParser(cursor).parse(); }
+
+}  // namespace tateti

@@ -1,0 +1,357 @@
+#include "scripted/read/clauses.hpp"
+
+#include "scripted/read/cursor.hpp"
+
+namespace tateti {
+namespace {
+
+using enum Word;
+using Kind = Clause::Kind;
+
+/// "Para el caso de que el rival comience primero:", "Going second".
+std::optional<Side> heading_side(Cursor cursor) {
+  bool ordinal = false, about_turns = false, titled = false, someone = false, turned = false, starts = false,
+       moves = false;
+  for (; !cursor.done(); cursor.next()) {
+    switch (cursor.peek().word) {
+      case second: turned = !turned; [[fallthrough]];
+      case first:
+        if (std::exchange(ordinal, true)) return std::nullopt;
+        break;
+      case rival: someone = true; [[fallthrough]];
+      case not_: turned = !turned; break;
+      case we: someone = true; break;
+      case start: starts = true; [[fallthrough]];
+      case player: about_turns = true; break;
+      case play:
+      case slide: moves = true; break;
+      case wrapper: titled = true; break;
+      case case_:
+      case if_:
+      case then:
+      case from:
+      case is:
+      case colon:
+      case stop:
+      case comma:
+      case dash:
+      case open:
+      case close: break;
+      case at:
+      case to:  // "al comenzar", but not "mover la primera a"
+        if (ordinal) return std::nullopt;
+        break;
+      default: return std::nullopt;
+    }
+  }
+  if (!(ordinal || (starts && someone)) || (titled && !about_turns && !moves)) return std::nullopt;
+  return turned ? Side::second : Side::first;
+}
+
+bool starts_structure(const Cursor& cursor) {
+  return cursor.sees({if_, else_, end_if, select, case_, default_, end_case, end_select, end, each_turn,
+                      end_each_turn, go_to_list, end_wrapper});
+}
+
+bool starts_action(const Cursor& cursor) {
+  return cursor.sees_verb() || cursor.sees_region() ||
+         cursor.sees({piece, win, block, fork, any, random, opposite, first, we});
+}
+
+/// What "take it" and "do so" stand for after this condition.
+std::vector<Option> implied_options(const Condition& condition) {
+  if (condition.negated) return {};
+  if (const auto* test = std::get_if<CanPlay>(&condition.test)) {
+    if (test->who == Owner::ours) return test->action.options;
+    const Tactic threat = test->action.options.front().tactic;
+    if (threat == Tactic::win || threat == Tactic::fork)
+      return {{threat == Tactic::win ? Tactic::block : Tactic::block_fork}};
+  }
+  std::vector<Option> options;
+  if (const auto* test = std::get_if<CellsHeld>(&condition.test);
+      test != nullptr && test->holder == Holder::nobody) {
+    for (const CellRef cell : test->cells.named) options.push_back({.to = {cell.cell, {}}});
+    if (!test->cells.region.empty())
+      options.push_back({.tactic = Tactic::region, .region = test->cells.region});
+  }
+  return options;
+}
+
+/// The test of a bare "si es posible".
+CanPlay* open_test(Clause& clause) {
+  auto* test = clause.condition ? std::get_if<CanPlay>(&clause.condition->test) : nullptr;
+  return test != nullptr && test->action.options.empty() ? test : nullptr;
+}
+
+class LineParser {
+ public:
+  LineParser(const Source& source, const Rules& rules, const Line& line, std::span<const Token> tokens,
+             bool in_list)
+      : cursor_(source, rules, tokens), line_(line), in_list_(in_list || line.bulleted) {}
+
+  std::vector<Clause> parse() && {
+    if (const auto side = heading_side(cursor_))
+      return {{.kind = Kind::heading, .span = line_.span, .side = *side}};
+    for (skip_punctuation(); !cursor_.done(); skip_punctuation()) read_clause();
+    return std::move(clauses_);
+  }
+
+ private:
+  void skip_punctuation() {
+    for (; cursor_.sees({comma, colon, stop, then, ellipsis, begin}); cursor_.next())
+      if (!clauses_.empty() && cursor_.sees({ellipsis})) clauses_.back().trails_off = true;
+  }
+
+  bool at_boundary() const {
+    return cursor_.done() || cursor_.sees({comma, colon, stop, then, ellipsis}) ||
+           starts_structure(cursor_) || starts_action(cursor_);
+  }
+
+  void read_clause() {
+    const std::size_t first_token = cursor_.at;
+    Clause clause;
+    clause.span = clause.keyword = cursor_.peek().span;
+    try {
+      read_kind(clause);
+      if (!at_boundary() && clause.kind != Kind::else_) cursor_.reject("read.unexpected");
+      if (clause.kind == Kind::action && cursor_.sees({comma}) && cursor_.peek(1).cell != Cell::none)
+        cursor_.reject("read.unexpected");
+    } catch (Misread& misread) {
+      clause.flaw = Flaw{Code::unreadable, no_site, misread.span, std::move(misread.reason)};
+      clause.ran_out = misread.ran_out;
+      if (clause.kind == Kind::action) clause.kind = Kind::broken;
+      cursor_.at = std::max(cursor_.at, first_token + 1);
+      const bool header = clause.kind != Kind::broken;
+      while (!cursor_.done() && !starts_structure(cursor_) && !(header && cursor_.sees({then, colon})))
+        cursor_.next();
+    }
+    if (clause.kind != Kind::action) {
+      if (cursor_.sees({comma}) && cursor_.sees({then}, 1)) cursor_.next();
+      if (cursor_.sees({then, colon})) cursor_.next();
+    }
+    clause.span.end = cursor_.previous().reach;
+    add(std::move(clause));
+  }
+
+  void add(Clause clause) {
+    const bool follows_action = !clauses_.empty() && clauses_.back().kind == Kind::action;
+    const bool ends_line = cursor_.done() || (cursor_.sees({stop}) && cursor_.peek(1).span.empty());
+    if (follows_action && clause.kind == Kind::if_ && ends_line && cursor_.previous().word != then &&
+        (in_list_ || open_test(clause) != nullptr)) {
+      clause.postfix = true;
+      if (CanPlay* test = open_test(clause)) test->action = clauses_.back().action;
+      clauses_.insert(clauses_.end() - 1, std::move(clause));
+      return;
+    }
+    clauses_.push_back(std::move(clause));
+  }
+
+  void read_condition(Clause& clause, bool label) {
+    clause.focus = cursor_.peek().span;
+    Condition condition = parse_condition(cursor_, label);
+    clause.focus.end = cursor_.previous().span.end;
+    clause.condition = std::move(condition);
+  }
+
+  /// `SI NO` is "else" when no condition follows it, and "if not" when one does.
+  bool sees_split_else() const {
+    if (!cursor_.sees({if_}) || !cursor_.sees({not_}, 1)) return false;
+    if (cursor_.source.text({cursor_.peek().span.end, cursor_.peek(1).span.begin}) == "_") return true;
+    return cursor_.peek(2).span.empty() ||
+           cursor_.sees({comma, colon, then, if_, place, slide, play, win, block}, 2);
+  }
+
+  /// Whether a condition follows `SINO` on its line. In `SINO NF3 = C`, only a `ENTONCES` makes it one.
+  bool sees_bare_condition() const {
+    if (cursor_.done() || cursor_.sees({comma, colon, then, stop, ellipsis}) || cursor_.sees_verb() ||
+        starts_structure(cursor_))
+      return false;
+    Cursor trial = cursor_;
+    try {
+      parse_condition(trial, false);
+    } catch (const Misread&) {
+      return !starts_action(cursor_) ||
+             (cursor_.sees({piece}) && cursor_.peek().piece.owner == Owner::rivals);
+    }
+    if (!starts_action(cursor_) || (cursor_.sees({piece}) && cursor_.peek().piece.owner == Owner::rivals))
+      return true;
+    trial.skip({comma});
+    return trial.sees({then, colon}) || trial.sees_verb();
+  }
+
+  bool sees_label() const {
+    std::size_t ahead = 0;
+    while (cursor_.peek(ahead).cell != Cell::none || cursor_.sees({comma, or_}, ahead) ||
+           (!in_list_ && cursor_.sees_region(ahead)))
+      ++ahead;
+    return ahead > 0 && cursor_.sees({colon}, ahead);
+  }
+
+  void read_else(Clause& clause) {
+    clause.kind = Kind::else_;
+    clause.keyword.end = cursor_.previous().span.end;
+    if (cursor_.sees({comma}) && cursor_.sees({if_}, 1)) cursor_.next();
+    if (cursor_.accept(if_))
+      clause.keyword.end = cursor_.previous().span.end;
+    else if (!sees_bare_condition())
+      return;
+    clause.kind = Kind::else_if;
+    read_condition(clause, false);
+  }
+
+  void read_select(Clause& clause) {
+    clause.kind = Kind::select;
+    bool rivals = false;
+    while (cursor_.sees({rival, piece_word, from, case_, place, play, slide}))
+      rivals = cursor_.next().word == rival || rivals;
+    if (cursor_.accept(piece))
+      clause.subject = PieceRef{cursor_.previous().piece, {}};
+    else if (rivals)
+      clause.subject = PieceRef{{Owner::rivals, Piece::last_moved}, {}};
+  }
+
+  void read_kind(Clause& clause) {
+    constexpr std::pair<Word, Kind> bare[] = {{end_if, Kind::end_if},
+                                              {default_, Kind::default_},
+                                              {end_case, Kind::end_case},
+                                              {end_select, Kind::end_select},
+                                              {end, Kind::end},
+                                              {end_wrapper, Kind::end_part},
+                                              {each_turn, Kind::each_turn},
+                                              {end_each_turn, Kind::end_each_turn},
+                                              {go_to_list, Kind::jump}};
+    for (const auto& [word, kind] : bare) {
+      if (!cursor_.accept(word)) continue;
+      clause.kind = kind;
+      in_list_ = in_list_ || kind == Kind::each_turn;
+      return;
+    }
+    if (sees_split_else()) {
+      cursor_.at += 2;
+      read_else(clause);
+    } else if (cursor_.accept(else_)) {
+      read_else(clause);
+    } else if (cursor_.accept(select)) {
+      read_select(clause);
+    } else if (cursor_.accept(if_)) {
+      clause.kind = Kind::if_;
+      read_condition(clause, false);
+    } else if (cursor_.sees({pattern, board})) {  // XX./???/??? -> C
+      clause.kind = Kind::if_;
+      clause.keyword.end = clause.keyword.begin;
+      read_condition(clause, false);
+    } else if (cursor_.accept(case_) || sees_label()) {
+      clause.kind = Kind::case_;
+      read_condition(clause, true);
+    } else {
+      read_action(clause);
+    }
+  }
+
+  void read_action(Clause& clause) {
+    clause.kind = Kind::action;
+    if (!starts_action(cursor_) && !in_list_ && clauses_.empty()) cursor_.reject("read.expected-statement");
+    clause.action = parse_action(cursor_);
+    Clause* header = !clauses_.empty() && clauses_.back().condition ? &clauses_.back() : nullptr;
+    if (header != nullptr && clause.action.options.empty())
+      clause.action.options = implied_options(*header->condition);
+    if (clause.action.options.empty()) cursor_.reject("read.expected-cell");
+    if (header == nullptr) return;
+    if (CanPlay* test = open_test(*header)) test->action = clause.action;
+    // "Si el rival puede hacer una bifurcacion, bloquearla".
+    const std::vector<Option> implied = implied_options(*header->condition);
+    if (clause.action.options[0].tactic == Tactic::block && !implied.empty() &&
+        implied[0].tactic == Tactic::block_fork)
+      clause.action.options[0] = implied[0];
+  }
+
+  Cursor cursor_;
+  const Line& line_;
+  bool in_list_;
+  std::vector<Clause> clauses_;
+};
+
+/// A word that is not understood might be a "no", so it spoils its clause however well the rest of that
+/// reads.
+void blame_slips(const Source& source, const Line& line, std::vector<Clause>& clauses) {
+  if (clauses.empty() && !line.slips.empty()) clauses.push_back({.span = line.span});
+  for (auto slip = line.slips.rbegin(); slip != line.slips.rend(); ++slip) {
+    Clause* owner = clauses.data();
+    for (Clause& clause : clauses)
+      if (clause.span.begin <= slip->span.begin &&
+          (clause.span.begin > owner->span.begin || owner->span.begin > slip->span.begin))
+        owner = &clause;
+    owner->near_miss = owner->near_miss || (!owner->flaw && owner->kind != Kind::broken);
+    // A file that stops in mid-word is cut off, not misspelt.
+    const std::string_view word = source.text(slip->span);
+    owner->ran_out =
+        source.text({slip->span.end, source.text().size()}).find_first_not_of(".…") == std::string_view::npos;
+    owner->flaw = Flaw{
+        Code::unreadable, no_site, slip->span, {"read.unknown-word", {std::string(word)}, slip->suggestion}};
+    owner->span = {std::min(owner->span.begin, slip->span.begin), std::max(owner->span.end, slip->span.end)};
+    if (owner->kind == Kind::action || owner->kind == Kind::jump) owner->kind = Kind::broken;
+  }
+}
+
+/// `POR SIMETRIA` may stand anywhere on the line of the case or rule that it widens.
+void apply_symmetry(Span words, std::vector<Clause>& clauses) {
+  for (Clause& clause : clauses)
+    if (clause.span.end <= words.begin &&
+        (&clause == &clauses.back() || (&clause)[1].span.begin > words.begin))
+      clause.span.end = words.end;
+  const auto header = std::ranges::find_if(clauses, [](const Clause& clause) {
+    return clause.kind == Kind::if_ || clause.kind == Kind::else_if || clause.kind == Kind::case_ ||
+           clause.kind == Kind::select;
+  });
+  if (header != clauses.end()) {
+    header->by_symmetry = true;
+    header->span.begin = std::min(header->span.begin, words.begin);
+  } else if (clauses.empty()) {
+    clauses.push_back({.kind = Kind::symmetry, .span = words});
+  } else if (clauses[0].kind == Kind::action && clauses.size() == 1) {
+    clauses.insert(
+        clauses.begin(),
+        {.kind = Kind::if_, .span = words, .postfix = true, .by_symmetry = true, .condition = Condition{}});
+  } else if (!clauses[0].flaw) {
+    clauses[0].flaw = Flaw{Code::unreadable, no_site, words, {"read.misplaced-symmetry"}};
+  }
+}
+
+}  // namespace
+
+std::vector<Clause> parse_line(const Source& source, const Rules& rules, const Line& line, bool in_list) {
+  std::vector<Token> tokens;
+  std::optional<Span> symmetry;
+  for (std::size_t i = 0; i < line.tokens.size(); ++i) {
+    if (line.tokens[i].word != by_symmetry) {
+      tokens.push_back(line.tokens[i]);
+      continue;
+    }
+    symmetry = line.tokens[i].span;
+    if (!tokens.empty() && tokens.back().word == open && i + 1 < line.tokens.size() &&
+        line.tokens[i + 1].word == close) {
+      symmetry = Span{tokens.back().span.begin, line.tokens[++i].span.end};
+      tokens.pop_back();
+    }
+  }
+  std::vector<Clause> clauses = LineParser(source, rules, line, tokens, in_list).parse();
+  if (symmetry) apply_symmetry(*symmetry, clauses);
+  blame_slips(source, line, clauses);
+  for (Clause& clause : clauses) {
+    if (!clause.flaw && open_test(clause) != nullptr) {
+      clause.flaw = Flaw{Code::unreadable, no_site, clause.focus, {"read.unclear-condition"}};
+      clause.ran_out = true;
+    }
+    clause.line = line.number;
+    clause.indent = line.indent;
+    clause.in_list = in_list;
+    // `pattern -> move` is a rule of a list by its very shape.
+    clause.bulleted =
+        line.bulleted || (clauses[0].kind == Kind::if_ && clauses[0].keyword.empty() && !clauses[0].postfix);
+    clause.starts_line = &clause == clauses.data();
+    clause.has_body_on_line = &clause != &clauses.back();
+  }
+  return clauses;
+}
+
+}  // namespace tateti

@@ -1,0 +1,42 @@
+// Reads a line as a flat run of clauses. How they nest is decided afterwards, so one bad clause spoils no
+// other.
+#pragma once
+
+#include "scripted/read/lexer.hpp"
+#include "scripted/read/syntax.hpp"
+
+namespace tateti {
+
+struct Clause {
+  // clang-format off
+  enum class Kind : std::uint8_t {
+    heading, if_, else_if, else_, end_if, select, case_, default_, end_case, end_select, end, end_part,
+    each_turn, end_each_turn, jump, symmetry, action, broken,
+  };
+  // clang-format on
+  Kind kind = Kind::broken;
+  Span span{};
+  Span keyword{};
+  Span focus{};  ///< the condition
+  int line = 0;
+  int indent = 0;
+  bool bulleted = false;
+  bool in_list = false;  ///< after a `CADA TURNO`
+  bool starts_line = false;
+  bool has_body_on_line = false;
+  bool postfix = false;  ///< "take the centre if it is free"
+  bool by_symmetry = false;
+  bool trails_off = false;            ///< followed by "..."
+  Side side = Side::first;            ///< of a heading
+  std::optional<PieceRef> subject{};  ///< of a selection
+  std::optional<Condition> condition{};
+  Action action{};
+  std::optional<Flaw> flaw{};
+  bool ran_out = false;    ///< the flaw is that its line ends too soon
+  bool near_miss = false;  ///< the flaw is only a misspelling
+};
+
+/// `in_list` is whether a `CADA TURNO` is open, where a rule may be a bare cell or end in its condition.
+std::vector<Clause> parse_line(const Source& source, const Rules& rules, const Line& line, bool in_list);
+
+}  // namespace tateti

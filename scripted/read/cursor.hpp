@@ -1,0 +1,107 @@
+// A place among the tokens of one line, shared by the parsers of clauses, conditions and actions.
+#pragma once
+
+#include <algorithm>
+
+#include "scripted/read/lexer.hpp"
+#include "scripted/read/syntax.hpp"
+#include "solver/geometry.hpp"
+
+namespace tateti {
+
+/// Thrown to abandon one clause. The next one starts afresh.
+struct Misread {
+  Problem reason;
+  Span span;
+  bool ran_out = false;  ///< the line ended too soon
+};
+
+class Cursor {
+ public:
+  Cursor(const Source& text, const Rules& game, std::span<const Token> tokens)
+      : source(text), rules(game), tokens_(tokens) {}
+
+  bool done() const { return at >= tokens_.size(); }
+  /// Past the end, a token that is neither a word nor a cell.
+  const Token& peek(std::size_t ahead = 0) const {
+    static const Token nothing;
+    return at + ahead < tokens_.size() ? tokens_[at + ahead] : nothing;
+  }
+  const Token& previous() const { return tokens_[at - 1]; }
+  const Token& next() { return tokens_[at++]; }
+
+  bool sees(std::initializer_list<Word> words, std::size_t ahead = 0) const {
+    return std::ranges::count(words, peek(ahead).word) > 0;
+  }
+  bool accept(Word word) {
+    if (!sees({word})) return false;
+    ++at;
+    return true;
+  }
+  void skip(std::initializer_list<Word> words) {
+    while (sees(words)) ++at;
+  }
+  bool sees_region(std::size_t ahead = 0) const {
+    return sees({Word::centre, Word::corner, Word::side}, ahead);
+  }
+  bool sees_verb() const { return sees({Word::place, Word::slide, Word::play}); }
+  bool sees_ordinal() const { return peek().word >= Word::first && peek().word <= Word::fifth; }
+  std::uint8_t next_ordinal() {
+    return static_cast<std::uint8_t>(static_cast<int>(next().word) - static_cast<int>(Word::first) + 1);
+  }
+
+  /// Whether the token is meant as a cell. `A` is also "to" and an article, and `I` a pronoun.
+  bool sees_cell(bool after_preposition) const {
+    const Token& token = peek();
+    if (token.cell == Cell::none) return false;
+    if (token.word == Word::we)
+      return !sees({Word::can, Word::have, Word::place, Word::play, Word::slide}, 1) &&
+             !(sees({Word::not_}, 1) && sees({Word::can, Word::have}, 2));
+    if (token.word == Word::piece_word) return !sees({Word::at, Word::to}, 1) || after_preposition;
+    if (token.word != Word::to) return true;
+    if (peek(1).cell != Cell::none && !after_preposition && !sees({Word::or_, Word::and_}, 1)) return false;
+    if (sees({Word::or_, Word::and_}, 1))
+      return peek(1).cell == Cell::none || after_preposition || peek(2).cell != Cell::none;
+    const bool before_noun =
+        source.text({token.span.end, token.reach}).find_first_not_of(" )") != std::string_view::npos;
+    if (sees({Word::free, Word::random}, 1))
+      return peek(1).reach == peek(1).span.end && !sees_region(2) && !sees({Word::slide}, 2);
+    if (sees({Word::win, Word::fork, Word::block, Word::rival}, 1)) return after_preposition;
+    return !sees_region(1) &&
+           !sees({Word::piece_word, Word::any, Word::opposite, Word::first, Word::from}, 1) &&
+           (!before_noun || after_preposition);
+  }
+  CellRef next_cell() {
+    const Token& token = next();
+    return {token.cell, token.span};
+  }
+
+  CellSet region(Word word) const {
+    return word == Word::centre   ? centre_cells(rules)
+           : word == Word::corner ? corner_cells(rules)
+                                  : side_cells(rules);
+  }
+
+  /// Gives up at the current token, which is not what `expected` (a message key) describes.
+  [[noreturn]] void reject(const char* expected) const {
+    const bool ran_out =
+        std::all_of(tokens_.begin() + static_cast<std::ptrdiff_t>(std::min(at, tokens_.size())),
+                    tokens_.end(), [](const Token& token) { return token.word == Word::ellipsis; });
+    throw Misread{{expected}, done() ? tokens_.back().span : peek().span, ran_out};
+  }
+
+  const Source& source;
+  const Rules& rules;
+  std::size_t at = 0;
+
+ private:
+  std::span<const Token> tokens_;
+};
+
+/// `PONER NF2 EN G`, `MOVER G-D`, `Take any free corner`. "Take it" comes back without options.
+Action parse_action(Cursor& cursor);
+
+/// In a `label`, bare cells (`A, C`) are a condition too.
+Condition parse_condition(Cursor& cursor, bool label);
+
+}  // namespace tateti

@@ -1,0 +1,111 @@
+#include "scripted/read/layout.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "scripted/read/encoding.hpp"
+#include "solver/notation.hpp"
+
+namespace tateti {
+namespace {
+
+Span span_of(const ScannedLine& line) { return {line.atoms.front().span.begin, line.atoms.back().span.end}; }
+
+std::optional<std::string> rules_on(const Source& source, const ScannedLine& line) {
+  const std::vector<Atom>& atoms = line.atoms;
+  if (atoms[0].text != "reglas" && atoms[0].text != "rules") return std::nullopt;
+  const auto is_word = [](const Atom& atom) { return atom.kind == Atom::Kind::word; };
+  const auto first = std::find_if(atoms.begin() + 1, atoms.end(), is_word);
+  if (first == atoms.end()) return std::nullopt;
+  const auto last = std::find_if(atoms.rbegin(), atoms.rend(), is_word);
+  const std::vector<std::string> words = split(fold(source.text({first->span.begin, last->span.end})));
+  std::string name = join(words, "-");
+  // "Reglas para ganar" is a title, but "Rules: tic tac toe" is not.
+  if (words.size() > 1 && std::ranges::count(built_in_games(), name) == 0) return std::nullopt;
+  return name;
+}
+
+bool is_stroke(const Atom& atom) {
+  return atom.kind == Atom::Kind::sign && atom.text.find_first_not_of("|-+/\\.*()") == std::string::npos;
+}
+
+/// A rule across the page, the links of a drawn board, or a position drawn with marks.
+bool is_picture(const Source& source, const ScannedLine& line) {
+  const bool only_marks = std::ranges::all_of(line.atoms, [](const Atom& atom) {
+    return atom.text.find_first_not_of(atom.kind == Atom::Kind::sign ? "|-+/\\.*=" : "xo./-_") ==
+           std::string::npos;
+  });
+  const std::string_view text = source.text(span_of(line));
+  const bool has_marks = text.find_first_of("xXoO") != std::string_view::npos;
+  return only_marks && (!has_marks || (text.size() > 2 && !is_stroke(line.atoms.front())) || text.size() > 4);
+}
+
+/// The names on a line that could be one row of a drawn board.
+std::vector<Atom> row_names(const ScannedLine& line) {
+  const bool ruled = std::ranges::any_of(line.atoms, [](const Atom& atom) { return atom.text == "|"; });
+  std::vector<Atom> names;
+  for (const Atom& atom : line.atoms) {
+    if (is_stroke(atom)) continue;
+    if (atom.kind != Atom::Kind::word || (!ruled && atom.text.size() > 3)) return {};
+    names.push_back(atom);
+  }
+  return names;
+}
+
+/// The names on the board whose drawing starts at `lines.front()`, if one does.
+std::optional<Naming> drawing_at(const Source& source, const Rules& rules, std::span<const ScannedLine> lines,
+                                 std::size_t& length) {
+  Naming naming{"drawn", {}};
+  std::set<std::string> distinct;
+  length = 0;
+  for (int row = 0; row < rules.rows; ++row) {
+    const auto width = std::ranges::count(rules.spots, row, &Spot::row);
+    if (width == 0) continue;
+    if (length == lines.size()) return std::nullopt;
+    const std::vector<Atom> names = row_names(lines[length++]);
+    if (std::ssize(names) != width) return std::nullopt;
+    for (const Atom& atom : names) {
+      naming.names.emplace_back(source.text(atom.span));
+      if (!distinct.insert(atom.text).second) return std::nullopt;
+    }
+  }
+  return naming;
+}
+
+bool same_names(const std::vector<std::string>& a, const std::vector<std::string>& b) {
+  return std::ranges::equal(a, b, {}, fold, fold);
+}
+
+}  // namespace
+
+std::optional<NamedRules> named_rules(const Source& source, const Scan& scanned) {
+  for (const ScannedLine& line : scanned.lines)
+    if (auto name = rules_on(source, line)) return NamedRules{*std::move(name), line.number};
+  return std::nullopt;
+}
+
+Layout lay_out(const Source& source, const Rules& rules, Scan scanned) {
+  Layout layout;
+  if (scanned.unclosed_comment)
+    layout.flaws.push_back({Code::unreadable, no_site, *scanned.unclosed_comment, {"read.unclosed-comment"}});
+  const auto named = named_rules(source, scanned);
+  std::erase_if(scanned.lines, [&](const ScannedLine& line) {
+    return (named && line.number == named->line) || is_picture(source, line);
+  });
+  for (std::size_t i = 0; i < scanned.lines.size();) {
+    std::size_t length = 0;
+    auto drawn = drawing_at(source, rules, std::span(scanned.lines).subspan(i), length);
+    if (!drawn) {
+      layout.lines.push_back(std::move(scanned.lines[i++]));
+      continue;
+    }
+    if (!layout.drawn)
+      layout.drawn = same_names(drawn->names, rules.names) ? Naming{"rules", rules.names} : *std::move(drawn);
+    else if (!same_names(layout.drawn->names, drawn->names))
+      layout.flaws.push_back({Code::unreadable, no_site, span_of(scanned.lines[i]), {"read.other-drawing"}});
+    i += length;
+  }
+  return layout;
+}
+
+}  // namespace tateti

@@ -1,0 +1,46 @@
+// Every word of the script language, in Spanish and English.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tateti {
+
+// clang-format off
+enum class Word : std::uint8_t {
+  none, filler,
+  // Structure.
+  if_, then, else_, end_if, select, case_, default_, end_case, end_select, end, each_turn, end_each_turn,
+  go_to_list, by_symmetry, wrapper, end_wrapper, begin, start, player,
+  // Moves.
+  place, slide, play, at, to, from, piece_word, first, second, third, fourth, fifth,
+  // Conditions.
+  is, is_not, not_, and_, or_, nor, we, rival, have, can, free, taken, board, all, two_in_line,
+  // Tactics.
+  win, block, fork, centre, corner, opposite, side, any, random,
+  // Punctuation.
+  comma, colon, stop, dash, open, close, ellipsis,
+  // Made by the lexer.
+  piece, pattern,
+};
+// clang-format on
+
+enum class Tongue : std::uint8_t { spanish, english, both };
+
+/// Most phrases are one word of the language; some, such as "cannot", are two.
+struct Meaning {
+  Word word = Word::none;
+  Word then = Word::none;
+  Tongue tongue = Tongue::both;
+};
+
+/// The meaning of folded words joined by single spaces, if they have one.
+const Meaning* look_up(std::string_view phrase);
+/// Whether some longer phrase begins with these words.
+bool begins_phrase(std::string_view words);
+/// Every single word, and every word of a phrase, structure first: the candidates for "did you mean".
+const std::vector<std::string>& known_words();
+
+}  // namespace tateti

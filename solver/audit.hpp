@@ -1,0 +1,17 @@
+// Checks a solution from outside, with the rules' plain move generator and nothing of either engine.
+#pragma once
+
+#include "solver/symmetry.hpp"
+#include "tateti/solution.hpp"
+
+namespace tateti {
+
+/// Throws a `Failure` unless each position's value is that of its best move, and the counts add up.
+/// Distances fall by one along best moves, so values that agree everywhere can only be the true ones.
+void audit(const Solution& solution, const SolveOptions& options);
+
+/// Nothing for a game so large that counting would take longer than solving.
+std::optional<std::uint64_t> positions_up_to_symmetry(const Solution& solution,
+                                                      std::span<const Symmetry> group);
+
+}  // namespace tateti

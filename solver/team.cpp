@@ -1,0 +1,79 @@
+#include "solver/team.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <system_error>
+#include <utility>
+
+namespace tateti {
+namespace {
+
+/// A job takes under a millisecond, and waking a sleeping thread a good part of that, so it looks again
+/// first.
+void wait_while(const std::atomic<unsigned>& watched, unsigned value) {
+  constexpr int patience = 2000;
+  for (int look = 0; look < patience && watched == value; ++look) std::this_thread::yield();
+  watched.wait(value);
+}
+
+}  // namespace
+
+std::size_t available_cores() {
+#ifdef __linux__
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+    return static_cast<std::size_t>(CPU_COUNT(&allowed));
+#endif
+  return std::max(1U, std::thread::hardware_concurrency());
+}
+
+Team::Team(std::size_t threads) {
+  for (std::size_t wanted = threads == 0 ? available_cores() : threads; size() < wanted;) {
+    try {
+      helpers_.emplace_back([this] { help(); });
+    } catch (const std::system_error&) {
+      break;  // The system allows no more; fewer threads give the same answer.
+    }
+  }
+}
+
+Team::~Team() {
+  task_ = nullptr;
+  ++round_;
+  round_.notify_all();
+  for (std::thread& helper : helpers_) helper.join();
+}
+
+void Team::work() {
+  try {
+    for (std::size_t item = next_++; item < count_; item = next_++) (*task_)(item);
+  } catch (...) {
+    const std::scoped_lock lock(failure_lock_);
+    failure_ = std::current_exception();
+    next_ = count_;
+  }
+}
+
+void Team::help() {
+  for (unsigned done = 0;; ++done) {
+    wait_while(round_, done);
+    if (task_ == nullptr) return;
+    work();
+    if (--busy_ == 0) busy_.notify_one();
+  }
+}
+
+void Team::for_each(std::size_t count, const std::function<void(std::size_t)>& task) {
+  task_ = &task;
+  count_ = count;
+  next_ = 0;
+  busy_ = static_cast<unsigned>(helpers_.size());
+  ++round_;
+  round_.notify_all();
+  work();
+  for (unsigned left = busy_; left != 0; left = busy_) wait_while(busy_, left);
+  if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
+}
+
+}  // namespace tateti

@@ -1,0 +1,44 @@
+// Threads that do one job after another, side by side.
+#pragma once
+
+#include <atomic>
+#include <exception>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace tateti {
+
+/// The cores that this process may use.
+std::size_t available_cores();
+
+class Team {
+ public:
+  /// 0 threads means one for each core. The caller is one of them.
+  explicit Team(std::size_t threads);
+  Team(const Team&) = delete;
+  Team& operator=(const Team&) = delete;
+  ~Team();
+
+  std::size_t size() const { return helpers_.size() + 1; }
+
+  /// Calls `task` with each number below `count`, on whichever thread is free, and returns when all are done.
+  /// Rethrows an exception from any of them.
+  void for_each(std::size_t count, const std::function<void(std::size_t)>& task);
+
+ private:
+  void work();
+  void help();
+
+  const std::function<void(std::size_t)>* task_ = nullptr;
+  std::size_t count_ = 0;
+  std::atomic<std::size_t> next_ = 0;
+  std::atomic<unsigned> round_ = 0;
+  std::atomic<unsigned> busy_ = 0;
+  std::mutex failure_lock_;
+  std::exception_ptr failure_;
+  std::vector<std::thread> helpers_;
+};
+
+}  // namespace tateti
