@@ -1,0 +1,29 @@
+// Each place in a play graph where the strategy falls short of the solved game.
+#pragma once
+
+#include "scripted/check/prospects.hpp"
+
+namespace tateti {
+
+struct Fault {
+  Code code = Code::typo;
+  SiteId site = no_site;
+  Vertex vertex = 0;
+  Step step{};  ///< the move at fault, if one is made
+};
+
+/// In breadth-first order, so the first fault of any group has its shortest witness.
+std::vector<Fault> find_faults(const PlayGraph& graph, const Prospects& prospects);
+
+/// What is wrong with a move worth `played` in a position worth `best`, if anything.
+std::optional<Code> judge_move(Value best, Value played);
+Code code_for(Stop stop);
+Severity severity_of(Code code, const PlayGraph& graph);
+
+/// The game stops for want of an instruction, not because of a wrong one.
+constexpr bool is_gap(Code code) {
+  return code == Code::unhandled_reply || code == Code::unfinished || code == Code::cut_off ||
+         code == Code::unreadable;
+}
+
+}  // namespace tateti

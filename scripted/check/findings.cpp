@@ -1,0 +1,142 @@
+#include "scripted/check/findings.hpp"
+
+#include <algorithm>
+
+#include "scripted/check/scenes.hpp"
+#include "scripted/read/encoding.hpp"
+#include "solver/notation.hpp"
+
+namespace tateti {
+namespace {
+
+/// A program has no lines, so each position at which it errs is a finding, up to this many of a kind.
+constexpr std::size_t separate_program_faults = 20;
+
+/// The faults of one side that have one cause.
+using Group = std::vector<const Fault*>;
+
+std::vector<Group> group_faults(const Outline& outline, const Check& check,
+                                const std::set<FaultKey>& absorbed) {
+  std::map<std::tuple<Code, Stop, std::size_t>, Group> groups;
+  std::map<Code, std::size_t> seen;
+  for (const Fault& fault : check.faults) {
+    if (absorbed.contains(key_of(check, fault))) continue;
+    const bool is_summed = check.severity(fault) == Severity::note || fault.code == Code::unhandled_reply ||
+                           fault.code == Code::never_wins;
+    std::size_t cause = fault.site;
+    if (outline.form != Form::script && is_summed) cause = 0;
+    if (outline.form == Form::program && !is_summed)
+      cause = std::min(seen[fault.code]++, separate_program_faults);
+    const Refusal& refusal = check.graph.nodes[fault.vertex].refusal;
+    if (refusal.excuse != nullptr) cause = std::hash<std::string>{}(refusal.excuse->key);
+    groups[{fault.code, fault.code == Code::illegal_move ? Stop::illegal : refusal.stop, cause}].push_back(
+        &fault);
+  }
+  std::vector<Group> ordered;
+  for (auto& [key, group] : groups) ordered.push_back(std::move(group));
+  std::ranges::sort(ordered, {}, [](const Group& group) { return group.front(); });
+  return ordered;
+}
+
+Finding fault_finding(const Evidence& evidence, const Check& check, const Group& group) {
+  const Fault& first = *group.front();
+  const Outline& outline = evidence.subject.outline();
+  Scene scene = scene_of(evidence.subject, check, first);
+  Finding finding{first.code, check.severity(first), check.graph.side, {}, scene.trouble};
+  for (const Fault* fault : group)
+    finding.occurrences.push_back({fault->code, check.graph.position(fault->vertex), {}});
+  if (first.site != no_site) {
+    const Site& site = evidence.site(first.site);
+    finding.span = site.span;
+    if (site.open_at_cut && first.code == Code::unhandled_reply) finding.notes.push_back({"note.lost-text"});
+    if (site.kind == SiteKind::row && first.code == Code::unhandled_reply)
+      finding.labels.push_back({site.span, {"label.leads-there"}});
+    if (scene.trouble.key == "illegal.no-such-move" && !site.in_list)
+      finding.notes.push_back({"note.each-turn"});
+  } else if (!outline.sites.empty()) {
+    finding.span = outline.sites.front().span;
+  }
+  if (scene.trouble.details.size() > 1 && scene.trouble.key.starts_with("program.") &&
+      !scene.trouble.details.back().empty())
+    finding.notes.push_back({"note.standard-error", {scene.trouble.details.back()}});
+  finding.scene = std::move(scene);
+  return finding;
+}
+
+/// A statement that cannot be read is one finding, with the games that run into it.
+void add_flaws(const Evidence& evidence, std::multimap<SiteId, Finding>& stopped_at,
+               std::vector<Finding>& findings) {
+  for (const Flaw& flaw : evidence.subject.outline().flaws) {
+    const auto [begin, end] = stopped_at.equal_range(flaw.site);
+    if (flaw.only_if_reached && begin == end) continue;
+    Finding finding = begin == end ? Finding{flaw.code} : begin->second;
+    finding.severity = flaw.code == Code::unclosed ? Severity::note : Severity::error;
+    finding.span = flaw.span;
+    finding.reason = flaw.reason;
+    if (flaw.site != no_site && !finding.side) finding.side = evidence.site(flaw.site).side;
+    if (finding.side && evidence.survey.for_side(*finding.side) == nullptr &&
+        evidence.subject.outline().form == Form::script)
+      continue;
+    if (begin == end)
+      finding.occurrences = {
+          {flaw.code, evidence.subject.rules().start, gist(evidence.source.text(flaw.span))}};
+    for (auto other = begin; other != end; ++other)
+      if (other != begin)
+        std::ranges::copy(other->second.occurrences, std::back_inserter(finding.occurrences));
+    findings.push_back(std::move(finding));
+  }
+}
+
+}  // namespace
+
+std::string gist(std::string_view text) { return join(split(fold(text), " \t\r\n,.;:"), " "); }
+
+std::vector<Finding> findings_of(const Evidence& evidence) {
+  const Outline& outline = evidence.subject.outline();
+  std::vector<Finding> findings;
+  std::set<FaultKey> absorbed;
+  std::set<SiteId> absorbed_lints;
+  std::map<FaultKey, const Fix*> fixes;
+  for (const Cure& cure : evidence.mending.cures) {
+    if (!cure.is_typo) {
+      fixes[cure.target.key] = &cure.fix;
+      continue;
+    }
+    findings.push_back(typo_finding(evidence, cure));
+    absorbed.insert(cure.removed_faults.begin(), cure.removed_faults.end());
+    for (const Lint& lint : cure.removed_lints) absorbed_lints.insert(lint.site);
+  }
+
+  std::multimap<SiteId, Finding> stopped_at_flaw;
+  for (const auto& check : evidence.survey.checks) {
+    for (const Group& group : group_faults(outline, *check, absorbed)) {
+      Finding finding = fault_finding(evidence, *check, group);
+      for (const Fault* fault : group)
+        if (const auto fix = fixes.find(key_of(*check, *fault)); fix != fixes.end() && !finding.fix)
+          finding.fix = *fix->second;
+      if (outline.form != Form::program &&
+          (finding.code == Code::unreadable || finding.code == Code::cut_off))
+        stopped_at_flaw.emplace(group.front()->site, std::move(finding));
+      else
+        findings.push_back(std::move(finding));
+    }
+  }
+  add_flaws(evidence, stopped_at_flaw, findings);
+
+  std::vector<Lint> lints = evidence.survey.lints;
+  std::erase_if(lints, [&](const Lint& lint) { return absorbed_lints.contains(lint.site); });
+  std::ranges::move(lint_findings(evidence, lints), std::back_inserter(findings));
+  std::ranges::move(asymmetry_findings(evidence), std::back_inserter(findings));
+
+  for (Finding& finding : findings) {
+    std::ranges::sort(finding.occurrences);
+    finding.occurrences.erase(std::unique(finding.occurrences.begin(), finding.occurrences.end()),
+                              finding.occurrences.end());
+  }
+  std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
+    return std::pair(finding.span.begin, -static_cast<int>(finding.severity));
+  });
+  return findings;
+}
+
+}  // namespace tateti

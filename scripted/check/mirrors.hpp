@@ -1,0 +1,36 @@
+// Cases of a strategy that are mirror images of each other, and whether they agree.
+#pragma once
+
+#include <map>
+
+#include "scripted/check/survey.hpp"
+#include "solver/symmetry.hpp"
+
+namespace tateti {
+
+class Mirrors {
+ public:
+  Mirrors(const Rules& rules, const PlayGraph& graph);
+
+  /// How many other sites meet an image of this vertex's position and make the image of its move.
+  std::size_t agreeing(Vertex vertex) const;
+
+  struct Consensus {
+    std::size_t sites = 0;
+    Move move;  ///< what they would play here
+  };
+  /// What two or more mirror cases agree on, if this vertex stands alone against them.
+  std::optional<Consensus> against(Vertex vertex) const;
+
+ private:
+  /// Where the moves at a vertex lead, up to symmetry.
+  std::vector<Position> outcomes(Vertex vertex) const;
+  std::map<std::vector<Position>, std::vector<SiteId>> votes(Vertex vertex) const;
+
+  const Rules& rules_;
+  const PlayGraph& graph_;
+  std::vector<Symmetry> group_;
+  std::multimap<Position, Vertex> by_shape_;
+};
+
+}  // namespace tateti

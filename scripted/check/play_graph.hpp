@@ -1,0 +1,56 @@
+// Every game that a strategy can play: over each rival move, and each choice that it leaves open.
+#pragma once
+
+#include "scripted/strategy.hpp"
+
+namespace tateti {
+
+struct Step {
+  Move move;
+  Vertex to = 0;
+};
+
+struct PlayNode {
+  Value value{};          ///< under perfect play, for the strategy's side
+  Refusal refusal{};      ///< why the strategy has no move here
+  SiteId site = no_site;  ///< what gave the move, or is blamed for giving none
+  Vertex parent = 0;      ///< with `arrival`, the last step of the shortest game that gets here
+  Move arrival{};
+  Vertex first_step = 0;
+  Vertex step_count = 0;
+};
+
+/// Vertices are numbered in breadth-first order from the start, which is 0.
+struct PlayGraph {
+  Side side = Side::first;
+  Numbering<Situation> situations{};
+  std::vector<PlayNode> nodes{};
+  std::vector<Step> steps{};
+  bool complete = true;
+
+  Vertex size() const { return situations.size(); }
+  const Position& position(Vertex vertex) const { return situations[vertex].position; }
+  std::span<const Step> steps_from(Vertex vertex) const {
+    return std::span(steps).subspan(nodes[vertex].first_step, nodes[vertex].step_count);
+  }
+  bool is_ours(Vertex vertex) const { return position(vertex).to_move == side; }
+  bool has_ended(Vertex vertex) const { return nodes[vertex].step_count == 0 && !nodes[vertex].refusal; }
+  /// What a step is worth to the strategy's side.
+  Value value_of(Step step) const { return one_ply_earlier(opposite(nodes[step.to].value)); }
+
+  /// The vertices of the shortest game that reaches `vertex`, ending with it.
+  std::vector<Vertex> path_to(Vertex vertex) const;
+  std::vector<Move> moves_to(Vertex vertex) const;
+};
+
+/// An observer that also wants to know which vertex is being answered.
+class GraphObserver : public Observer {
+ public:
+  Vertex vertex = 0;
+};
+
+/// Vertices past `limit` are left as `Stop::unexplored`.
+PlayGraph explore(const Strategy& strategy, const Solution& solution, Side side, std::size_t limit,
+                  GraphObserver& observer);
+
+}  // namespace tateti

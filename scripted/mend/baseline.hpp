@@ -1,0 +1,34 @@
+// Findings that are known and accepted, keyed on code and position so that moving lines changes nothing.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "tateti/verdict.hpp"
+
+namespace tateti {
+
+struct Baseline {
+  using Kind = std::pair<std::optional<Side>, Code>;
+  /// Positions as `X../.O./... X`, followed by a detail where a position is not enough.
+  using Entries = std::map<Kind, std::set<std::string>>;
+  struct File {
+    std::string rules;
+    Entries entries;
+  };
+
+  std::map<std::string, File> files;  ///< by path, relative to the baseline's own folder
+};
+
+Baseline parse_baseline(const Source& source);
+std::string baseline_text(const Baseline& baseline);
+
+/// Errors and warnings. Notes never fail a check, so they need no accepting.
+Baseline::File record(const FileVerdict& verdict);
+
+/// Takes the findings that are wholly accepted out of `verdict`, and lists what is stale.
+void apply_baseline(const Baseline::File& accepted, FileVerdict& verdict);
+/// Drops what `verdict.stale` lists.
+void prune(Baseline::File& accepted, const FileVerdict& verdict);
+
+}  // namespace tateti

@@ -1,0 +1,45 @@
+// How the play of one strategy differs from another's. Like a verdict, it is plain data.
+#pragma once
+
+#include "tateti/verify.hpp"
+
+namespace tateti {
+
+enum class Change : std::uint8_t { worse, better, harmless };
+
+/// What one of the two does where they part.
+struct Choice {
+  std::optional<Span> span;
+  std::vector<ValuedMove> moves;
+  Problem refusal;  ///< if it has no move
+  Score score;
+};
+
+struct Difference {
+  Change change = Change::harmless;
+  Side side = Side::first;
+  std::vector<Move> route;  ///< to the first position at which these two statements part
+  Position position;
+  Value value;
+  Choice before;
+  Choice after;
+  std::vector<Move> witness;  ///< the route, and on to where the weaker of the two comes to grief
+  bool slower = false;
+  std::size_t positions = 1;
+};
+
+struct Comparison {
+  FileVerdict before;
+  FileVerdict after;
+  std::vector<Difference> differences{};  ///< what broke, what was fixed, then the rest
+  std::vector<Finding> new_errors{};      ///< of `after`
+  std::vector<Finding> gone_errors{};     ///< of `before`
+
+  std::size_t count(Change change) const;
+  bool is_regression() const { return count(Change::worse) > 0 || !new_errors.empty(); }
+  bool plays_the_same() const { return differences.empty() && new_errors.empty(); }
+};
+
+Comparison compare(Verifier& verifier, const Source& before, const Source& after);
+
+}  // namespace tateti

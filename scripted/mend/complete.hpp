@@ -1,0 +1,20 @@
+// Mends a strategy and fills its gaps with perfect play.
+#pragma once
+
+#include "scripted/read/vocabulary.hpp"
+#include "tateti/verify.hpp"
+
+namespace tateti {
+
+struct Completed {
+  Source text;
+  std::size_t fixes = 0;
+  bool rewritten = false;  ///< the author's text could not be worked around, and is kept only as comments
+};
+
+/// The result has been checked, and has no error or warning.
+Completed complete(Verifier& verifier, const Source& source);
+/// A perfect strategy from nothing.
+Completed perfect_strategy(Verifier& verifier, Tongue tongue);
+
+}  // namespace tateti

@@ -1,0 +1,24 @@
+// Writes the proved edits into a strategy's text.
+#pragma once
+
+#include "tateti/verify.hpp"
+
+namespace tateti {
+
+struct AppliedFix {
+  std::shared_ptr<const Source> text;  ///< as it stood before this fix
+  Fix fix;
+};
+
+struct Fixed {
+  Source text;
+  std::vector<AppliedFix> applied{};
+  std::size_t unsafe_left = 0;
+  bool errors_left = false;
+  bool gave_up = false;
+};
+
+/// Goes on until nothing more can be fixed, so a second run changes nothing.
+Fixed fix(Verifier& verifier, const Source& source, bool unsafe);
+
+}  // namespace tateti
