@@ -41,3 +41,5 @@ function(tateti_library name)
 endfunction()
 
 add_subdirectory(solver)
+add_subdirectory(scripted)
+add_subdirectory(report)

@@ -1,0 +1,23 @@
+tateti_library(report
+  comparison.cpp drawing.cpp escape.cpp game_report.cpp github.cpp graph_writers.cpp json.cpp junit.cpp
+  markdown.cpp narration.cpp patch.cpp render.cpp sarif.cpp summary.cpp text.cpp words.cpp
+  words/codes.cpp words/commands.cpp words/failures.cpp words/findings.cpp words/help.cpp words/page.cpp
+  words/verdicts.cpp
+  page/board_svg.cpp page/comparison_page.cpp page/page.cpp page/page_data.cpp page/verdict_page.cpp)
+target_link_libraries(tateti_report PUBLIC tateti::scripted PRIVATE
+  $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
+target_include_directories(tateti_report SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
+target_compile_definitions(tateti_report PRIVATE TATETI_VERSION="${PROJECT_VERSION}")
+tateti_embed(tateti_report page_files
+  page/frame.html page/verdict.html page/finding.html page/comparison.html page/table.html page/style.css
+  page/board.js page/witness.js page/branches.js page/play.js page/source.js page/main.js)
+
+add_executable(tateti
+  cli/arguments.cpp cli/commands.cpp cli/complete.cpp cli/diff.cpp cli/explain.cpp cli/export.cpp cli/fix.cpp
+  cli/graph.cpp cli/help.cpp cli/inputs.cpp cli/main.cpp cli/manual.cpp cli/output.cpp cli/play.cpp
+  cli/query.cpp cli/rules.cpp cli/solve.cpp cli/verify.cpp)
+target_link_libraries(tateti PRIVATE tateti::report)
+target_include_directories(tateti PRIVATE ${PROJECT_SOURCE_DIR})
+set_target_properties(tateti PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} CXX_EXTENSIONS OFF)
+tateti_warnings(tateti)

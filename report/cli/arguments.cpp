@@ -1,0 +1,107 @@
+// Reads a command's flags and operands, with getopt_long.
+#include <getopt.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include "report/cli/command.hpp"
+#include "solver/spelling.hpp"
+
+namespace tateti::cli {
+namespace {
+
+constexpr int first_flag = 256;
+
+[[noreturn]] void reject_option(const Command& command, const std::string& typed) {
+  const std::string option = typed.substr(0, typed.find('='));
+  std::vector<std::string> known;
+  known.reserve(command.flags.size());
+  for (const Flag& flag : command.flags) known.push_back("--" + flag.name);
+  const auto longer =
+      std::ranges::find_if(known, [&](const std::string& name) { return name.starts_with(option); });
+  throw Failure({"usage.unknown-option",
+                 {command.name, typed},
+                 longer != known.end() ? *longer : closest_spelling(option, known)});
+}
+
+void check_choice(const Flag& flag, const std::string& value) {
+  if (flag.choices.empty() || std::ranges::count(flag.choices, value) > 0) return;
+  throw Failure({"usage.bad-choice",
+                 {"--" + flag.name, value, join(flag.choices, ", ")},
+                 closest_spelling(value, flag.choices)});
+}
+
+}  // namespace
+
+Arguments parse_arguments(const Command& command, std::vector<std::string> words, Language language) {
+  std::vector<option> options;
+  for (const Flag& flag : command.flags)
+    options.push_back({flag.name.c_str(), flag.value.empty() ? no_argument : required_argument, nullptr,
+                       first_flag + static_cast<int>(options.size())});
+  options.push_back({});
+  words.insert(words.begin(), command.name);
+  std::vector<char*> argv(words.size() + 1);
+  std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
+  const int argc = static_cast<int>(words.size());
+
+  Arguments arguments{&command, {}, {}, Words(language)};
+  optind = 0;
+  // The leading "-" keeps operands in order, and the ":" keeps getopt from printing.
+  for (std::size_t at = 1;; at = static_cast<std::size_t>(optind)) {
+    const int found = getopt_long(argc, argv.data(), "-:ho:", options.data(), nullptr);
+    if (found == -1) break;
+    if (found == 1) {
+      arguments.operands.emplace_back(optarg);
+      continue;
+    }
+    const std::string& typed = words[at];
+    if (found == ':') fail("usage.missing-value", {typed});
+    const auto flag = found >= first_flag ? command.flags.begin() + (found - first_flag)
+                                          : std::ranges::find(command.flags, found, &Flag::letter);
+    // An abbreviation that worked today would break when a flag is added.
+    if (flag == command.flags.end() ||
+        (found >= first_flag && typed.substr(0, typed.find('=')) != "--" + flag->name))
+      reject_option(command, typed);
+    const std::string value = flag->value.empty() ? "" : optarg;
+    if (!flag->value.empty() && value.empty()) fail("usage.missing-value", {typed});
+    check_choice(*flag, value);
+    arguments.flags[flag->name] = value;
+  }
+  arguments.operands.insert(arguments.operands.end(), words.begin() + optind, words.end());
+  return arguments;
+}
+
+std::string Arguments::get(std::string_view flag, std::string_view otherwise) const {
+  const auto found = flags.find(flag);
+  return found == flags.end() ? std::string(otherwise) : found->second;
+}
+
+double Arguments::number(std::string_view flag, double otherwise, double least, double most) const {
+  if (!has(flag)) return otherwise;
+  const std::string text = get(flag);
+  char* end = nullptr;
+  const double value = std::strtod(text.c_str(), &end);
+  if (*end != '\0' || std::isnan(value) || value < least || value > most)
+    fail("usage.bad-number", {"--" + std::string(flag), text});
+  return value;
+}
+
+std::size_t Arguments::whole(std::string_view flag, std::size_t otherwise, std::size_t least,
+                             std::size_t most) const {
+  if (!has(flag)) return otherwise;
+  const double value = number(flag, 0, static_cast<double>(least), static_cast<double>(most));
+  if (value != std::floor(value)) fail("usage.bad-number", {"--" + std::string(flag), get(flag)});
+  return static_cast<std::size_t>(value);
+}
+
+void Arguments::expect_operands(std::size_t least, std::size_t most) const {
+  if (operands.size() < least || operands.size() > most)
+    fail("usage.operands", {command->name, command->operands});
+}
+
+void Arguments::forbid_together(std::string_view one, std::string_view other) const {
+  if (has(one) && has(other)) fail("usage.conflict", {"--" + std::string(one), "--" + std::string(other)});
+}
+
+}  // namespace tateti::cli

@@ -1,0 +1,25 @@
+#include "scripted/mend/complete.hpp"
+
+#include "report/cli/inputs.hpp"
+#include "report/cli/output.hpp"
+
+namespace tateti::cli {
+
+Status run_complete(const Arguments& arguments) {
+  arguments.expect_operands(0, 1);
+  refuse_to_overwrite(arguments, arguments.get("output"));
+  const Words& words = arguments.words;
+  Verifier verifier(verify_options(arguments));
+  const Completed completed =
+      arguments.operands.empty()
+          ? perfect_strategy(verifier,
+                             words.language == Language::spanish ? Tongue::spanish : Tongue::english)
+          : complete(verifier, read_source(arguments.operands[0]));
+  emit_verbatim(arguments, writes_to_terminal(arguments) ? completed.text.text() : completed.text.bytes());
+  if (completed.fixes > 0) tell(words("done.fixed", completed.fixes) + "\n");
+  if (completed.rewritten) tell(words("done.rewritten") + "\n");
+  tell(words("done.completed", completed.text.lines()) + "\n");
+  return Status::ok;
+}
+
+}  // namespace tateti::cli

@@ -1,0 +1,50 @@
+#include "scripted/mend/fix.hpp"
+
+#include <filesystem>
+
+#include "report/cli/inputs.hpp"
+#include "report/cli/output.hpp"
+#include "report/escape.hpp"
+#include "report/patch.hpp"
+
+namespace tateti::cli {
+namespace {
+
+std::string account(const Words& words, const Fixed& fixed, bool preview) {
+  std::string text;
+  for (const auto& [source, fix] : fixed.applied) {
+    const Location at = source->locate(fix.edits.front().span.begin);
+    text += printable(source->path()) + ":" + std::to_string(at.line) + ":" + std::to_string(at.column) +
+            ": " + edit_phrase(words, *source, fix) + "\n";
+  }
+  text += (fixed.applied.empty() ? words("done.no-fix")
+                                 : words(preview ? "done.would-fix" : "done.fixed", fixed.applied.size())) +
+          "\n";
+  if (fixed.unsafe_left > 0) text += words("advice.fix-unsafe", fixed.unsafe_left) + "\n";
+  if (fixed.gave_up) text += words("word.remark") + ": " + words("remark.gave-up") + "\n";
+  return fixed.errors_left ? text + words("done.errors-left") + "\n" : text;
+}
+
+}  // namespace
+
+Status run_fix(const Arguments& arguments) {
+  arguments.expect_operands(1, 1);
+  const std::string& path = arguments.operands[0];
+  const bool preview = arguments.has("diff");
+  // A patch would destroy the strategy; the fixed text may replace it.
+  refuse_to_overwrite(preview ? arguments : Arguments{.flags = arguments.flags}, arguments.get("output"));
+  Verifier verifier(verify_options(arguments));
+  const Source source = read_source(path);
+  const Fixed fixed = fix(verifier, source, arguments.has("unsafe"));
+  if (preview)
+    emit_verbatim(arguments, unified_diff(std::filesystem::proximate(path).generic_string(), source.bytes(),
+                                          fixed.text.bytes()));
+  else if (arguments.has("output") || path == "-")
+    emit_verbatim(arguments, writes_to_terminal(arguments) ? fixed.text.text() : fixed.text.bytes());
+  else if (!fixed.applied.empty())
+    write_file(path, fixed.text.bytes());
+  tell(account(arguments.words, fixed, preview));
+  return Status::ok;
+}
+
+}  // namespace tateti::cli

@@ -1,0 +1,43 @@
+#include "report/cli/inputs.hpp"
+#include "report/cli/output.hpp"
+#include "report/graph_writers.hpp"
+#include "scripted/check/excerpt_play.hpp"
+#include "scripted/load.hpp"
+#include "scripted/read/naming.hpp"
+
+namespace tateti::cli {
+
+Status run_graph(const Arguments& arguments) {
+  arguments.expect_operands(0, 1);
+  refuse_to_overwrite(arguments, arguments.get("output"));
+  Verifier verifier(verify_options(arguments));
+  std::optional<Source> source;
+  std::optional<Subject> subject;
+  if (!arguments.operands.empty()) {
+    const Source& text = source.emplace(read_source(arguments.operands[0]));
+    subject.emplace(
+        blaming(text.path(), [&] { return load(text, verifier.game_for(text), verifier.options()); }));
+  }
+  const Solution& solution = subject ? subject->solution : verifier.default_game();
+  const Rules& rules = solution.rules();
+  const Naming naming = subject                  ? subject->outline().naming
+                        : arguments.has("cells") ? naming_from_option(rules, arguments.get("cells"))
+                                                 : own_naming(rules);
+
+  const auto board =
+      arguments.has("board") ? std::optional(parse_position(rules, arguments.get("board"))) : std::nullopt;
+  Position root = board.value_or(rules.start);
+  const std::vector<Move> route =
+      play_moves(arguments.words, rules, naming.names, {{arguments.get("from")}}, root);
+  const ExcerptOptions options{arguments.whole("depth", SIZE_MAX, 0, 1'000'000),
+                               arguments.whole("limit", 200'000, 1, 200'000'000), arguments.has("fold")};
+  const GraphExcerpt excerpt =
+      subject && source ? excerpt_play(*source, *subject, subject->sides.front(), route, board, options)
+                        : excerpt_states(solution, root, options);
+  emit(arguments, format_name(arguments) == "dot" ? graph_dot(arguments.words, rules, naming.names, excerpt)
+                                                  : graph_graphml(rules, naming.names, excerpt));
+  if (subject && subject->sides.size() > 1) tell(arguments.words("graph.other-side") + "\n");
+  return Status::ok;
+}
+
+}  // namespace tateti::cli

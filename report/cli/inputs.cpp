@@ -1,0 +1,103 @@
+#include "report/cli/inputs.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "report/cli/output.hpp"
+#include "scripted/check/scenes.hpp"
+
+namespace tateti::cli {
+namespace {
+
+/// "512M", "2GiB", or bytes.
+std::uint64_t memory_limit(const Arguments& arguments) {
+  const std::string text = lower_case(arguments.get("memory"));
+  if (text.empty()) return 0;
+  char* end = nullptr;
+  double bytes = std::strtod(text.c_str(), &end);
+  std::string_view unit = trim(end);
+  if (const auto power = unit.empty() ? std::string_view::npos : std::string_view("kmgt").find(unit[0]);
+      power != std::string_view::npos) {
+    bytes *= static_cast<double>(std::uint64_t{1} << 10 * (power + 1));
+    unit.remove_prefix(1);
+  }
+  const bool sensible = bytes >= 1 && bytes < 1e18;
+  if (!sensible || (!unit.empty() && unit != "b" && unit != "ib"))
+    fail("usage.bad-number", {"--memory", arguments.get("memory")});
+  return static_cast<std::uint64_t>(bytes);
+}
+
+/// One line that rewrites itself, and only once the work has taken long enough to wonder about.
+std::function<void(Progress)> progress_line(Words words) {
+  if (isatty(STDERR_FILENO) == 0) return {};
+  using Clock = std::chrono::steady_clock;
+  using std::chrono::milliseconds;
+  return
+      [words, start = Clock::now(), shown = std::optional<Clock::time_point>()](Progress progress) mutable {
+        constexpr std::string_view erase_line = "\r\x1B[K";
+        const auto now = Clock::now();
+        if (progress.phase == Progress::Phase::done) {
+          if (std::exchange(shown, std::nullopt)) tell(erase_line);
+          return;
+        }
+        if (now - shown.value_or(start) < milliseconds(100)) return;
+        shown = now;
+        const auto tenths = (now - start) / milliseconds(100);
+        const char* key = progress.phase == Progress::Phase::reaching  ? "progress.reaching"
+                          : progress.phase == Progress::Phase::solving ? "progress.solving"
+                                                                       : "progress.checking";
+        tell(std::string(erase_line) + words(key, progress.step, tenths / 10, tenths % 10));
+      };
+}
+
+}  // namespace
+
+Rules rules_named(const std::string& name) {
+  const bool built_in = std::ranges::count(built_in_games(), lower_case(name)) > 0;
+  const bool is_path =
+      name == "-" || name.find_first_of("/.") != std::string::npos || access(name.c_str(), F_OK) == 0;
+  return built_in || !is_path ? built_in_rules(name) : parse_rules(read_source(name).text(), name);
+}
+
+VerifyOptions verify_options(const Arguments& arguments) {
+  VerifyOptions options{
+      .cells = arguments.get("cells"), .marks = arguments.get("marks"), .column = arguments.get("column")};
+  if (arguments.has("rules")) options.rules = rules_named(arguments.get("rules"));
+  if (arguments.has("side")) options.side = arguments.get("side") == "first" ? Side::first : Side::second;
+  options.most_situations = arguments.whole("limit", options.most_situations, 1, 200'000'000);
+  options.answer_seconds = arguments.number("timeout", options.answer_seconds, 0.001, 86'400);
+  const std::string engine = arguments.get("engine");
+  options.solving = {engine == "graph"   ? Engine::graph
+                     : engine == "dense" ? Engine::dense
+                                         : Engine::automatic,
+                     arguments.whole("threads", 0, 1, 1024), memory_limit(arguments),
+                     progress_line(arguments.words)};
+  return options;
+}
+
+Move legal_move(const Words& words, const Rules& rules, Names names, const Position& position,
+                const std::string& text, std::size_t number) {
+  const auto move = parse_move(names, text);
+  if (!move)
+    fail("position.not-a-move", {text, names.front(), names[std::min<std::size_t>(1, names.size() - 1)]});
+  const bool is_over = legal_moves(rules, position).empty();
+  if (is_over || why_illegal(rules, position, *move))
+    fail("position.illegal-move",
+         {std::to_string(number), text,
+          is_over ? words("position.game-over") : words.of(why_not(rules, names, position, *move))});
+  return *move;
+}
+
+std::vector<Move> play_moves(const Words& words, const Rules& rules, Names names,
+                             std::span<const std::string> texts, Position& position) {
+  std::vector<Move> moves;
+  for (const std::string& text : split(join(texts, " "))) {
+    moves.push_back(legal_move(words, rules, names, position, text, moves.size() + 1));
+    position = after(position, moves.back());
+  }
+  return moves;
+}
+
+}  // namespace tateti::cli

@@ -1,0 +1,86 @@
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+#include <new>
+
+#include "report/cli/command.hpp"
+#include "report/cli/output.hpp"
+#include "solver/spelling.hpp"
+
+namespace tateti::cli {
+namespace {
+
+/// Found before the flags are parsed, so that a mistake among them is reported in it too.
+Language language_of(const std::vector<std::string>& words) {
+  std::string chosen;
+  for (const char* variable : {"LANG", "LC_MESSAGES", "LC_ALL"})
+    if (const char* value = std::getenv(variable); value != nullptr && *value != '\0') chosen = value;
+  for (std::size_t i = 0; i < words.size() && words[i] != "--"; ++i) {
+    if (words[i] == "--lang" && i + 1 < words.size()) chosen = words[i + 1];
+    if (words[i].starts_with("--lang=")) chosen = words[i].substr(words[i].find('=') + 1);
+  }
+  return chosen == "es" || chosen.starts_with("es_") || chosen.starts_with("es.") ? Language::spanish
+                                                                                  : Language::english;
+}
+
+const Command& command_named(const std::string& name) {
+  const auto found = std::ranges::find(commands(), name, &Command::name);
+  if (found != commands().end()) return *found;
+  std::vector<std::string> names{"--help", "--version"};
+  for (const Command& command : commands()) names.push_back(command.name);
+  const std::string suggestion = closest_spelling(name, names);
+  throw Failure({"usage.unknown-command",
+                 {name},
+                 suggestion.empty() && name.find('.') != std::string::npos ? "verify " + name : suggestion});
+}
+
+Status run(std::vector<std::string> words, Language language) {
+  // `--lang` may also come before the command.
+  const std::ptrdiff_t leading = words.empty()                     ? 0
+                                 : words[0] == "--lang"            ? 2
+                                 : words[0].starts_with("--lang=") ? 1
+                                                                   : 0;
+  if (leading < std::ssize(words)) std::rotate(words.begin(), words.begin() + leading, words.end());
+  if (leading >= std::ssize(words)) {
+    tell(overview(Words(language)));
+    return Status::failed;
+  }
+  if (words[0] == "--version") {
+    print("tateti " + std::string(version()) + "\n");
+    return Status::ok;
+  }
+  if (words[0] == "--help" || words[0] == "-h" || words[0] == "help") {
+    const bool about_one = words.size() > 1 && !words[1].starts_with('-');
+    print(about_one ? help_for(Words(language), command_named(words[1])) : overview(Words(language)));
+    return Status::ok;
+  }
+  const Command& command = command_named(words[0]);
+  const Arguments arguments = parse_arguments(command, {words.begin() + 1, words.end()}, language);
+  if (!arguments.has("help")) return command.run(arguments);
+  print(help_for(arguments.words, command));
+  return Status::ok;
+}
+
+Status run_reporting_failures(const std::vector<std::string>& words) {
+  const Language language = language_of(words);
+  try {
+    return run(words, language);
+  } catch (const Failure& failure) {
+    complain(failure.problem, language);
+  } catch (const std::bad_alloc&) {
+    complain({"limit.out-of-memory"}, language);
+  } catch (const std::exception& error) {
+    complain({"usage.internal", {error.what()}}, language);
+  }
+  return Status::failed;
+}
+
+}  // namespace
+}  // namespace tateti::cli
+
+int main(int argc, char** argv) {
+  // A closed pipe or a full quota should be a write that fails, not a signal that kills.
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  return static_cast<int>(tateti::cli::run_reporting_failures({argv + 1, argv + argc}));
+}

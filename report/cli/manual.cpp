@@ -1,0 +1,127 @@
+// `tateti manual`: the man page and the shell completions, made from the table of commands.
+#include "report/cli/command.hpp"
+#include "report/cli/output.hpp"
+
+namespace tateti::cli {
+namespace {
+
+std::string replaced(std::string_view text, std::string_view special, std::string_view prefix) {
+  std::string result;
+  for (const char c : text) result.append(special.find(c) == std::string_view::npos ? "" : prefix) += c;
+  return result;
+}
+
+/// One line of text for roff, with `code` in bold.
+std::string roff(std::string_view text) {
+  std::string line = "\\&";
+  bool bold = false;
+  for (const char c : text) {
+    bold = bold != (c == '`');
+    line += c == '`'    ? (bold ? "\\fB" : "\\fR")
+            : c == '-'  ? "\\-"
+            : c == '\\' ? "\\e"
+            : c == '\'' ? "\\(aq"
+                        : std::string(1, c);
+  }
+  return line + "\n";
+}
+
+std::string roff_examples(const std::string& examples) {
+  std::string text = ".PP\n.nf\n";
+  for (const std::string& line : split(examples, "\n")) text += roff("  " + line);
+  return text + ".fi\n";
+}
+
+std::vector<std::string> values_of(const Flag& flag) {
+  return flag.value == "RULES" ? built_in_games() : flag.choices;
+}
+
+std::vector<std::string> operands_of(const Command& command) {
+  if (command.name == "explain") return {code_names.begin(), code_names.end()};
+  if (command.name == "manual") return split(command.operands, "|");
+  return command.name == "rules" ? built_in_games() : std::vector<std::string>{};
+}
+
+}  // namespace
+
+std::string man_page(const Words& words) {
+  std::string text = ".TH TATETI 1 \"\" \"tateti " + std::string(version()) + "\"\n.SH NAME\ntateti \\- " +
+                     roff(words("help.about")) + ".SH SYNOPSIS\n" + roff(words("help.synopsis")) +
+                     ".SH DESCRIPTION\n" + roff(words("help.description")) +
+                     roff_examples(words("help.first-steps")) + ".SH COMMANDS\n";
+  for (const Command& command : commands()) {
+    text += ".SS " + roff("tateti " + command.name + " " + command.operands) +
+            roff(words("detail." + command.name));
+    for (const Flag& flag : command.flags)
+      text += ".TP\n" + roff("`--" + flag.name + "`" + (flag.value.empty() ? "" : " " + flag.value)) +
+              roff(flag_help(words, flag));
+    text += roff_examples(words("sample." + command.name));
+  }
+  text += ".SH FINDINGS\n";
+  for (const std::string_view code : code_names)
+    text += ".TP\n" + roff("`" + std::string(code) + "`") + roff(words("code." + std::string(code)));
+  return text + ".SH EXIT STATUS\n" + roff(words("help.status")) + ".SH ENVIRONMENT\n" +
+         roff(words("help.environment"));
+}
+
+std::string bash_completions() {
+  std::vector<std::string> names;
+  std::string values;
+  std::string flags;
+  for (const Command& command : commands()) {
+    names.push_back(command.name);
+    std::vector<std::string> options;
+    for (const Flag& flag : command.flags) {
+      options.push_back("--" + flag.name);
+      if (!flag.value.empty())
+        values +=
+            "    '" + command.name + " --" + flag.name + "') words='" + join(values_of(flag), " ") + "' ;;\n";
+    }
+    flags += "    '" + command.name + " '*) if [[ $current == -* ]]; then words='" + join(options, " ") +
+             "'; else words='" + join(operands_of(command), " ") + "'; fi ;;\n";
+  }
+  return "# bash completion for tateti\n_tateti() {\n  local current=${COMP_WORDS[COMP_CWORD]} words=''\n"
+         "  case \"${COMP_WORDS[1]} ${COMP_WORDS[COMP_CWORD - 1]}\" in\n" +
+         values + flags + "  esac\n  if ((COMP_CWORD == 1)); then words='" + join(names, " ") +
+         " --help --version'; fi\n  mapfile -t COMPREPLY < <(compgen -W \"$words\" -- "
+         "\"$current\")\n}\ncomplete -o default -F _tateti tateti\n";
+}
+
+std::string zsh_completions(const Words& words) {
+  const auto quoted = [](const std::string& text) { return "\"" + replaced(text, "\"$`", "\\") + "\""; };
+  std::string list;
+  std::string cases;
+  for (const Command& command : commands()) {
+    list += "    " + quoted(command.name + ":" + words("brief." + command.name)) + "\n";
+    cases += "  " + command.name + ")\n    _arguments";
+    for (const Flag& flag : command.flags) {
+      const std::string action = !flag.choices.empty() ? "(" + join(flag.choices, " ") + ")"
+                                 : flag.value == "RULES"
+                                     ? "{compadd " + join(values_of(flag), " ") + "; _files}"
+                                 : flag.value == "FILE" ? "_files"
+                                                        : " ";
+      cases +=
+          " \\\n      " + quoted("--" + flag.name + "[" + replaced(words("flag." + flag.name), "[]:", "\\") +
+                                 "]" + (flag.value.empty() ? "" : ":" + flag.value + ":" + action));
+    }
+    const std::vector<std::string> operands = operands_of(command);
+    cases +=
+        " \\\n      '*:operand:" + (operands.empty() ? "_files" : "(" + join(operands, " ") + ")") + "' ;;\n";
+  }
+  return "#compdef tateti\n\nif ((CURRENT == 2)); then\n  local -a subcommands=(\n" + list +
+         "  )\n  _describe command subcommands\n  return\nfi\nshift words\n((CURRENT--))\ncase $words[1] "
+         "in\n" +
+         cases + "esac\n";
+}
+
+Status run_manual(const Arguments& arguments) {
+  arguments.expect_operands(1, 1);
+  const std::string& kind = arguments.operands[0];
+  if (kind != "man" && kind != "bash" && kind != "zsh") arguments.expect_operands(0, 0);
+  emit(arguments, kind == "man"    ? man_page(arguments.words)
+                  : kind == "bash" ? bash_completions()
+                                   : zsh_completions(arguments.words));
+  return Status::ok;
+}
+
+}  // namespace tateti::cli

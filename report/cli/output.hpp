@@ -1,0 +1,32 @@
+// Everything that leaves the program: results on standard output or in a file, the rest on standard error.
+#pragma once
+
+#include "report/cli/command.hpp"
+
+namespace tateti::cli {
+
+/// Throws a `Failure` if it cannot all be written.
+void print(std::string_view text);
+void tell(std::string_view text);
+void complain(const Problem& problem, Language language);
+
+/// The file is either as it was or wholly new, whatever happens. It keeps its permissions, and a link stays
+/// one.
+void write_file(const std::string& path, std::string_view bytes);
+/// To `-o`, or to standard output.
+void emit(const Arguments& arguments, std::string_view text);
+/// As `emit`, for a strategy's own bytes. On a terminal they are shown as harmless text.
+void emit_verbatim(const Arguments& arguments, std::string_view bytes);
+
+/// Throws a `Failure` if `path` is any of the operands, the rules file, or one of `others`, by whatever name.
+void refuse_to_overwrite(const Arguments& arguments, const std::string& path,
+                         std::vector<std::string> others = {});
+
+bool writes_to_file(const Arguments& arguments);
+bool writes_to_terminal(const Arguments& arguments);
+Paint paint_for(const Arguments& arguments);
+/// `--format`, or else what the extension of `-o` suggests, or else the command's first choice.
+std::string format_name(const Arguments& arguments, std::string_view flag = "format");
+ReportOptions report_options(const Arguments& arguments);
+
+}  // namespace tateti::cli

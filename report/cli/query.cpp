@@ -1,0 +1,22 @@
+#include "report/cli/inputs.hpp"
+#include "report/cli/output.hpp"
+#include "report/game_report.hpp"
+#include "scripted/read/naming.hpp"
+
+namespace tateti::cli {
+
+Status run_query(const Arguments& arguments) {
+  Verifier verifier(verify_options(arguments));
+  const Solution& solution = verifier.default_game();
+  const Rules& rules = solution.rules();
+  const Naming naming =
+      arguments.has("cells") ? naming_from_option(rules, arguments.get("cells")) : own_naming(rules);
+  Position position = arguments.has("board") ? parse_position(rules, arguments.get("board")) : rules.start;
+  play_moves(arguments.words, rules, naming.names, arguments.operands, position);
+  print(format_name(arguments) == "json"
+            ? position_json(solution, naming.names, position)
+            : position_report(arguments.words, solution, naming.names, position));
+  return Status::ok;
+}
+
+}  // namespace tateti::cli

@@ -1,0 +1,124 @@
+#include <algorithm>
+#include <filesystem>
+
+#include "report/cli/inputs.hpp"
+#include "report/cli/output.hpp"
+#include "scripted/load.hpp"
+#include "scripted/mend/baseline.hpp"
+#include "scripted/process.hpp"
+
+namespace tateti::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A page shows this many files in full, and the rest in its table only.
+constexpr std::size_t most_mapped_files = 12;
+
+/// A file's name in a baseline is relative to the baseline, so it holds wherever the command is run from.
+std::string name_in(const std::string& baseline_path, const FileVerdict& file) {
+  if (file.path == "-" || file.form == Form::program) return file.path;
+  return fs::absolute(file.path)
+      .lexically_normal()
+      .lexically_proximate(fs::absolute(baseline_path).lexically_normal().parent_path())
+      .generic_string();
+}
+
+/// By its path; or else the baseline of a single file also serves a single file that was copied or renamed.
+Baseline::File* entry_for(Baseline& baseline, const std::string& baseline_path, const Verdict& verdict,
+                          const FileVerdict& file) {
+  if (const auto found = baseline.files.find(name_in(baseline_path, file)); found != baseline.files.end())
+    return &found->second;
+  return baseline.files.size() == 1 && verdict.files.size() == 1 ? &baseline.files.begin()->second : nullptr;
+}
+
+void use_baseline(const Arguments& arguments, Verdict& verdict) {
+  const bool writing = arguments.has("write-baseline");
+  const std::string path = arguments.get(writing ? "write-baseline" : "baseline");
+  if (path.empty()) return;
+  Baseline baseline;
+  if (writing) {
+    if (!std::ranges::all_of(verdict.files, &FileVerdict::complete)) {
+      for (const FileVerdict& file : verdict.files)
+        if (file.failure) complain(*file.failure, arguments.words.language);
+      fail("baseline.incomplete");
+    }
+    for (const FileVerdict& file : verdict.files) baseline.files[name_in(path, file)] = record(file);
+  } else {
+    baseline = blaming(path, [&] { return parse_baseline(read_source(path)); });
+  }
+  std::size_t pruned = 0;
+  for (FileVerdict& file : verdict.files) {
+    Baseline::File* accepted = file.failure ? nullptr : entry_for(baseline, path, verdict, file);
+    if (accepted == nullptr) continue;
+    blaming(path, [&] { apply_baseline(*accepted, file); });
+    if (!arguments.has("prune-baseline")) continue;
+    prune(*accepted, file);
+    for (const StaleEntry& entry : std::exchange(file.stale, {})) pruned += entry.places.size();
+  }
+  if (writing || pruned > 0) write_file(path, baseline_text(baseline));
+  if (writing) tell(arguments.words("done.wrote", path) + "\n");
+  if (arguments.has("prune-baseline")) tell(arguments.words("done.pruned", pruned, path) + "\n");
+}
+
+/// One bad file among several does not stop the others.
+Verdict verify_all(const Arguments& arguments, Verifier& verifier, const std::vector<std::string>& program) {
+  Verdict verdict;
+  for (const std::string& path : arguments.operands) {
+    try {
+      verdict.files.push_back(verifier.verify(read_source(path)));
+      if (verdict.files.size() > most_mapped_files)
+        for (PartVerdict& part : verdict.files.back().parts) part.map = {};
+    } catch (const Failure& failure) {
+      if (arguments.operands.size() == 1 && program.empty()) throw;
+      FileVerdict& file = verdict.files.emplace_back();
+      file.path = path;
+      file.failure = failure.problem;
+    }
+  }
+  if (!program.empty()) verdict.files.push_back(verifier.verify_program(program));
+  const auto checked =
+      std::ranges::find_if(verdict.files, [](const FileVerdict& file) { return !file.failure; });
+  verdict.rules =
+      checked != verdict.files.end() ? checked->rules->name : verifier.default_game().rules().name;
+  return verdict;
+}
+
+}  // namespace
+
+Status run_verify(const Arguments& arguments) {
+  arguments.expect_operands(arguments.has("bot") ? 0 : 1, SIZE_MAX);
+  arguments.forbid_together("baseline", "write-baseline");
+  if (arguments.has("prune-baseline") && !arguments.has("baseline"))
+    fail("usage.needs", {"--prune-baseline", "--baseline"});
+  const std::vector<std::string> program =
+      arguments.has("bot") ? split_command(arguments.get("bot")) : std::vector<std::string>{};
+  std::vector<std::string> inputs = program;
+  refuse_to_overwrite(arguments, arguments.get("write-baseline"), inputs);
+  inputs.insert(inputs.end(), {arguments.get("baseline"), arguments.get("write-baseline")});
+  refuse_to_overwrite(arguments, arguments.get("output"), inputs);
+  if (writes_to_file(arguments) && arguments.get("output") == arguments.get("write-baseline"))
+    fail("usage.conflict", {"-o", "--write-baseline"});
+
+  const ReportOptions report = report_options(arguments);
+  VerifyOptions options = verify_options(arguments);
+  options.map_play = report.format == Format::html;
+  options.all_variants = options.map_play || arguments.has("all-variants");
+  Verifier verifier(std::move(options));
+  Verdict verdict = verify_all(arguments, verifier, program);
+  use_baseline(arguments, verdict);
+  for (FileVerdict& file : verdict.files) {
+    if (arguments.has("all-variants") && file.variants.empty())
+      file.remarks.push_back({"remark.no-variants"});
+    if (file.failure && !(writes_to_terminal(arguments) && report.format == Format::text))
+      complain(*file.failure, report.language);
+  }
+  emit(arguments, render(verdict, report));
+  if (!std::ranges::all_of(verdict.files, &FileVerdict::complete)) return Status::failed;
+  return std::ranges::all_of(verdict.files,
+                             [&](const FileVerdict& file) { return passes(file, report.strict); })
+             ? Status::ok
+             : Status::found_errors;
+}
+
+}  // namespace tateti::cli

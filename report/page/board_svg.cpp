@@ -1,0 +1,120 @@
+#include "report/page/board_svg.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "report/escape.hpp"
+
+namespace tateti {
+namespace {
+
+using std::to_string;
+constexpr int pitch = 100;
+constexpr int margin = 56;
+
+std::string point(int x, int y) { return to_string(x) + " " + to_string(y); }
+
+std::string group_at(const Rules& rules, Cell cell, const std::string& attributes,
+                     const std::string& content) {
+  const auto [x, y] = centre_of(rules, cell);
+  return "<g " + attributes + " transform=\"translate(" + point(x, y) + ")\">" + content + "</g>";
+}
+
+/// A link that skips cells is bowed, to clear them. Where everything is linked, lines would say nothing.
+std::string links(const Rules& rules) {
+  std::string path;
+  for (const Cell from : rules.cells()) {
+    if (rules.links[index(from)].size() + 1 == rules.size() && rules.links[0].size() + 1 == rules.size())
+      continue;
+    for (const Cell to : rules.links[index(from)] & CellSet::first(index(from))) {
+      const auto [x0, y0] = centre_of(rules, from);
+      const auto [x1, y1] = centre_of(rules, to);
+      const bool neighbours = std::max(std::abs(x1 - x0), std::abs(y1 - y0)) == pitch;
+      path += "M" + point(x0, y0) +
+              (neighbours ? "L"
+                          : "Q" + point((x0 + x1) / 2 + (y1 - y0) / 3, (y0 + y1) / 2 - (x1 - x0) / 3) + " ") +
+              point(x1, y1);
+    }
+  }
+  return path.empty() ? "" : R"(<path class="links" d=")" + path + "\"/>";
+}
+
+std::string pieces(const Rules& rules, std::span<const Move> route) {
+  std::array<std::vector<Cell>, 2> numbered;
+  for (const Side side : both_sides)
+    for (const Cell cell : rules.start.of(side)) numbered[index(side)].push_back(cell);
+  for (std::size_t ply = 0; ply < route.size(); ++ply) {
+    std::vector<Cell>& cells = numbered[ply % 2];
+    if (route[ply].is_slide())
+      std::ranges::replace(cells, route[ply].from, route[ply].to);
+    else if (!route[ply].is_pass())
+      cells.push_back(route[ply].to);
+  }
+  std::string svg;
+  for (const Side side : both_sides)
+    for (int number = 0; const Cell cell : numbered[index(side)])
+      svg += group_at(rules, cell, side == Side::first ? "class=\"piece x\"" : "class=\"piece o\"",
+                      std::string("<circle r=\"29\"/><text>") + mark(side) + "<tspan>" + to_string(++number) +
+                          "</tspan></text>");
+  return svg;
+}
+
+/// A ring on the cell, an arrow for a slide, and a sign, so that colour is never the only difference.
+std::string move_mark(const Rules& rules, Move move, bool best) {
+  if (move.is_pass()) return {};
+  std::string svg = best ? R"(<circle r="27"/><text x="30" y="-30">✓</text>)"
+                         : R"(<circle r="34"/><text x="-34" y="-34">✗</text>)";
+  if (move.is_slide()) {
+    const auto [x0, y0] = centre_of(rules, move.from);
+    const auto [x1, y1] = centre_of(rules, move.to);
+    const auto angle = std::lround(std::atan2(y0 - y1, x0 - x1) * 180 / std::acos(-1.0));
+    const auto length = std::lround(std::hypot(x0 - x1, y0 - y1));
+    svg += "<path transform=\"rotate(" + to_string(angle) + ")\" d=\"M" + to_string(length - 32) +
+           " 0H36m10 -9l-10 9l10 9\"/>";
+  }
+  return group_at(rules, move.to, best ? "class=\"best\"" : "class=\"played\"", svg);
+}
+
+std::string value_marks(const Words& words, const Rules& rules, std::span<const ValuedMove> values) {
+  std::map<Cell, Value> best_onto;
+  for (const auto& [move, value] : values)
+    if (!move.is_pass()) best_onto.emplace(move.to, value);
+  std::string svg;
+  for (const auto& [cell, value] : best_onto) {
+    const std::string label = value.result == Result::draw
+                                  ? "="
+                                  : words(value.result == Result::win ? "page.short-win" : "page.short-loss",
+                                          (value.plies + 1) / 2);
+    svg += group_at(rules, cell, "class=\"value " + std::string(name(value.result)) + "\"",
+                    "<circle r=\"31\"/><text>" + label + "</text>");
+  }
+  return svg;
+}
+
+}  // namespace
+
+std::array<int, 2> centre_of(const Rules& rules, Cell cell) {
+  const Spot spot = rules.spots[index(cell)];
+  return {margin + pitch * spot.column, margin + pitch * spot.row};
+}
+
+std::string board_svg(const Words& words, const Rules& rules, Names names, const BoardPicture& picture) {
+  Position position = rules.start;
+  for (const Move move : picture.route) position = after(position, move);
+  std::string svg = R"(<svg class="board" role="img" aria-label=")" + words("page.board") + " " +
+                    board_text(rules, position, " / ") + "\" viewBox=\"0 0 " +
+                    point(2 * margin + pitch * (rules.columns - 1), 2 * margin + pitch * (rules.rows - 1)) +
+                    "\">" + links(rules);
+  for (const Cell cell : rules.cells())
+    svg += group_at(rules, cell, "class=\"cell\"",
+                    R"(<circle r="21"/><text>)" + markup_escaped(printable(names[index(cell)])) + "</text>");
+  svg += "<g class=\"pieces\">" + pieces(rules, picture.route) + "</g><g class=\"marks\">" +
+         value_marks(words, rules, picture.values);
+  for (const Move move : picture.best) svg += move_mark(rules, move, true);
+  for (const Move move : picture.played)
+    if (std::ranges::count(picture.best, move) == 0) svg += move_mark(rules, move, false);
+  return svg + "</g></svg>";
+}
+
+}  // namespace tateti

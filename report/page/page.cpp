@@ -1,0 +1,162 @@
+#include "report/page/page.hpp"
+
+#include <algorithm>
+#include <kainjow/mustache.hpp>
+
+#include "report/escape.hpp"
+#include "report/page/board_svg.hpp"
+#include "solver/embedded.hpp"
+
+namespace tateti {
+
+std::span<const EmbeddedFile> page_files();
+
+namespace {
+
+namespace mustache = kainjow::mustache;
+
+mustache::data to_data(const Json& json) {
+  if (json.is_string()) return json.get<std::string>();
+  if (json.is_number()) return json.dump();
+  if (!json.is_structured()) return {json == true};
+  mustache::data data(json.is_array() ? mustache::data::type::list : mustache::data::type::object);
+  for (const auto& [key, value] : json.items()) {
+    if (json.is_array())
+      data.push_back(to_data(value));
+    else
+      data.set(key, to_data(value));
+  }
+  return data;
+}
+
+/// Inside a script element, `</script>` and `<!--` would be markup even within a JSON string.
+std::string embeddable(const Json& json) {
+  std::string text;
+  for (const char c : json.dump(-1, ' ', true, Json::error_handler_t::replace))
+    text += c == '<' ? "\\u003c" : std::string(1, c);
+  return text;
+}
+
+Json fix_context(const Words& words, const Source& source, const Finding& finding, const Fix& fix) {
+  Json changes = Json::array();
+  for (const TextEdit& edit : fix.edits) {
+    changes.push_back(excerpt_context(excerpt_of(source, edit.span)));
+    changes.back()["replacement"] = printable(shortened(edit.text, 200));
+  }
+  return {{"sentence", prose_html(capitalised(fix_sentence(words, source, finding)))}, {"changes", changes}};
+}
+
+}  // namespace
+
+std::string fill_page(const Words& words, std::string_view body, const std::string& title, Json context,
+                      Json boards) {
+  constexpr std::string_view prefix = "page.";
+  Json& labels = context["t"];
+  for (const Message& message : page_messages())
+    labels[std::string(message.key.substr(prefix.size()))] = words.pattern(message.key);
+  context["data"] = embeddable({{"labels", labels}, {"boards", std::move(boards)}});
+  context["title"] = title;
+  context["language"] = words.language == Language::spanish ? "es" : "en";
+  context["version"] = version();
+  mustache::data data = to_data(context);
+  std::string script;
+  std::string frame;
+  for (const auto& [name, text] : page_files()) {
+    if (name.ends_with(".js")) script += text;
+    if (name.ends_with(".css")) data.set("style", std::string(text));
+    if (name == "frame.html") frame = text;
+    if (name.ends_with(".html"))
+      data.set(name == body ? "body" : std::string(name.substr(0, name.find('.'))) + "_part",
+               mustache::partial([partial = text] { return std::string(partial); }));
+  }
+  data.set("script", script);
+  return mustache::mustache(frame).render(data);
+}
+
+std::string prose_html(const std::string& sentence) {
+  if (std::ranges::count(sentence, '`') % 2 != 0) return markup_escaped(sentence);
+  std::string html;
+  bool open = false;
+  for (const char c : markup_escaped(sentence)) {
+    open = open != (c == '`');
+    html += c != '`' ? std::string(1, c) : open ? "<code>" : "</code>";
+  }
+  return html;
+}
+
+std::string capitalised(std::string sentence) {
+  return sentence.replace(0, 1, upper_case(sentence.substr(0, 1)));
+}
+
+Json prose_list(const Lines& sentences) {
+  Json list = Json::array();
+  for (const std::string& sentence : sentences) list.push_back({{"html", prose_html(capitalised(sentence))}});
+  return list;
+}
+
+Json table_context(const TextTable& table) {
+  Json rows = Json::array();
+  for (const auto& row : std::span(table).subspan(1))
+    rows.push_back({{"first", row[0]}, {"cells", std::vector(row.begin() + 1, row.end())}, {"link", false}});
+  return {{"head", table[0]}, {"rows", rows}};
+}
+
+Json excerpt_context(const Excerpt& excerpt) {
+  return {{"line", excerpt.line},
+          {"before", excerpt.before},
+          {"marked", excerpt.marked},
+          {"after", excerpt.after},
+          {"label", excerpt.label.empty() ? Json(false) : Json(excerpt.label)},
+          {"primary", excerpt.primary}};
+}
+
+Json game_context(Names names, std::span<const Move> moves, std::size_t moment,
+                  std::optional<std::size_t> repeats_from) {
+  Json steps = Json::array();
+  for (std::size_t ply = 0; ply < moves.size(); ++ply)
+    steps.push_back({{"move", printable(move_text(names, moves[ply]))},
+                     {"later", ply >= moment},
+                     {"loops", repeats_from == ply}});
+  return {{"moves", moves_data(moves).dump()},
+          {"moment", moment},
+          {"steps", steps},
+          {"endless", repeats_from.has_value()},
+          {"repeats", repeats_from.value_or(0)}};
+}
+
+Json finding_context(const Words& words, const FileVerdict& file, const Finding& finding,
+                     const std::string& id, bool linked) {
+  Json excerpts = Json::array();
+  for (const Excerpt& excerpt : excerpts_of(words, file, finding))
+    excerpts.push_back(excerpt_context(excerpt));
+  Lines sentences = scene_sentences(words, file, finding);
+  std::ranges::copy(note_sentences(words, finding), std::back_inserter(sentences));
+  const std::string line = std::to_string(location_of(file, finding.span).line);
+  Json context{{"anchor", id + "-finding-" + std::to_string(&finding - file.findings.data())},
+               {"severity", name(finding.severity)},
+               {"severity_word", severity_word(words, finding.severity)},
+               {"code", name(finding.code)},
+               {"side", finding.side ? Json(side_title(words, *finding.side)) : Json(false)},
+               {"place", file.form == Form::program ? Json(false) : Json(words("word.line", line))},
+               {"target", linked ? Json(id + "-line-" + line) : Json(false)},
+               {"headline", prose_html(capitalised(words.of(finding.reason)))},
+               {"has_excerpts", !excerpts.empty()},
+               {"excerpts", excerpts},
+               {"sentences", prose_list(sentences)},
+               {"game", false},
+               {"fix", finding.fix ? fix_context(words, *file.source, finding, *finding.fix) : Json(false)}};
+  if (const auto& scene = finding.scene) {
+    std::vector<Move> moves = scene->witness;
+    moves.insert(moves.end(), scene->sequel.begin(), scene->sequel.end());
+    const std::span<const Move> played =
+        scene->played ? std::span(&scene->played->move, 1) : std::span<const Move>();
+    const std::span<const Move> best =
+        scene->shows == Code::impossible_cell ? std::span<const Move>() : scene->best;
+    context["game"] = game_context(file.naming.names, moves, scene->moment, scene->repeats_from);
+    context["game"]["svg"] = board_svg(words, *file.rules, file.naming.names,
+                                       {std::span(moves).first(scene->moment), best, played});
+  }
+  return context;
+}
+
+}  // namespace tateti

@@ -1,0 +1,166 @@
+// The page for `verify`.
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "report/escape.hpp"
+#include "report/formats.hpp"
+#include "report/page/board_svg.hpp"
+#include "report/page/page.hpp"
+
+namespace tateti {
+namespace {
+
+// What keeps a page small enough to mail.
+constexpr std::size_t most_files = 40;
+constexpr int most_source_lines = 1200;
+constexpr std::size_t longest_source_line = 400;
+constexpr std::size_t most_changes = 4;
+
+using Findings = std::vector<const Finding*>;
+
+Json games_bar(const PartVerdict& part) {
+  Json bar = Json::array();
+  const Games games = part.score.games.value_or(Games{});
+  for (const auto& [count, kind] :
+       {std::pair{games.won, "win"}, {games.drawn, "draw"}, {games.lost, "loss"}, {games.unfinished, "open"}})
+    if (count > 0)
+      bar.push_back({{"kind", kind}, {"share", std::max<std::uint64_t>(2, 100 * count / games.total())}});
+  return bar;
+}
+
+Json side_card(const Words& words, const FileVerdict& file, const PartVerdict& part, const Findings& shown,
+               const std::string& id) {
+  Json changes = Json::array();
+  std::size_t errors = 0;
+  for (const Finding& finding : file.findings) {
+    if (finding.severity != Severity::error || finding.side == other(part.side)) continue;
+    if (++errors > most_changes || std::ranges::count(shown, &finding) == 0) continue;
+    const std::string line = words("word.line", std::to_string(location_of(file, finding.span).line));
+    changes.push_back(
+        {{"anchor", id + "-finding-" + std::to_string(&finding - file.findings.data())},
+         {"place", capitalised(file.form == Form::program ? std::string(name(finding.code)) : line)},
+         {"html", prose_html(finding.fix && finding.code == Code::typo
+                                 ? edit_phrase(words, *file.source, *finding.fix)
+                                 : words.of(finding.reason))}});
+  }
+  return {{"title", side_title(words, part.side)},
+          {"state", errors == 0 && part.complete ? "pass" : "fail"},
+          {"allows", capitalised(value_noun(words, part.game_value))},
+          {"guarantee", capitalised(guarantee_sentence(words, part))},
+          {"games", capitalised(games_phrase(words, part.score))},
+          {"bar", games_bar(part)},
+          {"changes", changes},
+          {"nothing", errors == 0},
+          {"more",
+           errors > changes.size() ? Json(words("page.more-errors", errors - changes.size())) : Json(false)}};
+}
+
+Json source_line(const Words& words, const FileVerdict& file, int line, const StatementUse* use,
+                 const Finding* finding, const std::string& id) {
+  const std::string text =
+      printable(shortened(file.source->text(file.source->line(line)), longest_source_line));
+  Json row{{"line", line},   {"text", text}, {"blank", trim(text).empty()},
+           {"route", false}, {"use", false}, {"quality", false},
+           {"flag", false},  {"dead", false}};
+  if (finding != nullptr)
+    row["flag"] = {{"severity", name(finding->severity)},
+                   {"code", name(finding->code)},
+                   {"anchor", id + "-finding-" + std::to_string(finding - file.findings.data())}};
+  if (use == nullptr) return row;
+  row["dead"] = !use->reached;
+  row["use"] = !use->reached ? words("page.not-reached")
+               : use->games  ? words("page.in-games", *use->games)
+                             : words("page.reached");
+  if (use->reached) row["route"] = moves_data(use->route).dump();
+  if (use->best)
+    row["quality"] = {{"kind", *use->best ? "win" : "loss"},
+                      {"says", words(*use->best ? "page.is-best" : "page.not-best")}};
+  return row;
+}
+
+Json source_context(const Words& words, const FileVerdict& file, const Findings& shown,
+                    const std::string& id) {
+  std::map<int, const StatementUse*> uses;
+  for (const StatementUse& use : file.statements) uses[use.line] = &use;
+  std::map<int, const Finding*> flagged;
+  std::set<int> numbers;
+  for (const Finding* finding : shown) {
+    const int line = *numbers.insert(location_of(file, finding->span).line).first;
+    if (!flagged.contains(line) || flagged[line]->severity < finding->severity) flagged[line] = finding;
+  }
+  const int whole = file.source->lines() <= most_source_lines ? file.source->lines() : most_source_lines / 4;
+  for (int line = 1; line <= whole; ++line) numbers.insert(line);
+  Json lines = Json::array();
+  for (const int line : numbers)
+    lines.push_back(source_line(words, file, line, uses[line], flagged[line], id));
+  const auto left_out = static_cast<std::size_t>(file.source->lines()) - numbers.size();
+  return {{"lines", std::move(lines)},
+          {"left_out", left_out > 0 ? Json(words("page.lines-left-out", left_out)) : Json(false)}};
+}
+
+Json file_context(const Words& words, const FileVerdict& file, std::size_t number, bool strict) {
+  const std::string id = "file" + std::to_string(number);
+  Json context{{"id", id},
+               {"path", printable(file.path)},
+               {"state", passes(file, strict) ? "pass" : "fail"},
+               {"verdict", prose_html(verdict_sentence(words, file, strict))},
+               {"checked", false}};
+  if (file.failure) return context;
+  const Rules& rules = *file.rules;
+  const Findings shown = shown_findings(file, most_shown_findings);
+  const bool explorable = !file.parts[0].map.points.empty();
+  const bool has_source = explorable && file.form != Form::program;
+  Json checked{
+      {"number", number},
+      {"advice", prose_html(advice_sentence(words, file))},
+      {"rules_name", printable(rules.name)},
+      {"rules", prose_list({rules_sentence(words, rules) + ".", naming_sentence(words, file.naming) + "."})},
+      {"board", board_svg(words, rules, file.naming.names, {})},
+      {"openings", board_svg(words, rules, file.naming.names, {.values = file.openings})},
+      {"remarks", prose_list(remark_sentences(words, file))},
+      {"explorable", explorable},
+      {"source", has_source ? source_context(words, file, shown, id) : Json(false)},
+      {"variants", file.variants.empty() ? Json(false) : table_context(variants_table(words, file))},
+      {"findings_left_out",
+       shown.size() < file.findings.size()
+           ? Json(prose_html(words("summary.left-out", file.findings.size() - shown.size())))
+           : Json(false)}};
+  for (const char* list : {"sides", "uncovered", "findings", "map_left_out"}) checked[list] = Json::array();
+  for (const PartVerdict& part : file.parts) {
+    checked["sides"].push_back(side_card(words, file, part, shown, id));
+    if (part.map.left_out > 0)
+      checked["map_left_out"].push_back(
+          words("page.map-left-out", side_title(words, part.side), part.map.left_out));
+  }
+  for (const Side side : file.not_covered)
+    checked["uncovered"].push_back(
+        {{"title", side_title(words, side)}, {"says", capitalised(words("part.not-covered"))}});
+  for (const Finding* finding : shown)
+    checked["findings"].push_back(finding_context(words, file, *finding, id, has_source));
+  context["checked"] = std::move(checked);
+  return context;
+}
+
+}  // namespace
+
+std::string render_html(const Verdict& verdict, const ReportOptions& options) {
+  const Words words(options.language);
+  const std::size_t count = verdict.files.size();
+  Json context{
+      {"files", Json::array()},
+      {"summary", count > 1 ? table_context(files_table(words, verdict, options.strict)) : Json(false)},
+      {"files_left_out",
+       count > most_files ? Json(words("page.files-left-out", count - most_files)) : Json(false)}};
+  Json boards = Json::array();
+  for (std::size_t number = 0; number < std::min(count, most_files); ++number) {
+    const FileVerdict& file = verdict.files[number];
+    context["files"].push_back(file_context(words, file, number, options.strict));
+    boards.push_back(file.failure ? Json() : board_data(words, file));
+    if (count > 1) context["summary"]["rows"][number]["link"] = "file" + std::to_string(number);
+  }
+  const std::string title = words("page.title") + (count == 1 ? ": " + printable(verdict.files[0].path) : "");
+  return fill_page(words, "verdict.html", title, std::move(context), std::move(boards));
+}
+
+}  // namespace tateti

@@ -1,0 +1,20 @@
+#include "report/formats.hpp"
+
+namespace tateti {
+
+std::string render(const Verdict& verdict, const ReportOptions& options) {
+  switch (options.format) {
+    case Format::text: return render_text(verdict, options);
+    case Format::json: return render_json(verdict, options);
+    case Format::html: return render_html(verdict, options);
+    case Format::markdown: return render_markdown(verdict, options);
+    case Format::sarif: return render_sarif(verdict, options);
+    case Format::junit: return render_junit(verdict, options);
+    case Format::github: return render_github(verdict, options);
+  }
+  return {};
+}
+
+std::string_view version() { return TATETI_VERSION; }
+
+}  // namespace tateti
