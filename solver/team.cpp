@@ -64,7 +64,17 @@ void Team::help() {
   }
 }
 
+void Team::for_ranges(std::size_t count, std::size_t length,
+                      const std::function<void(std::size_t, std::size_t)>& task) {
+  for_each((count + length - 1) / length,
+           [&](std::size_t range) { task(range * length, std::min(count, (range + 1) * length)); });
+}
+
 void Team::for_each(std::size_t count, const std::function<void(std::size_t)>& task) {
+  if (count == 1) {
+    task(0);
+    return;
+  }
   task_ = &task;
   count_ = count;
   next_ = 0;

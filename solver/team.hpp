@@ -26,6 +26,9 @@ class Team {
   /// Calls `task` with each number below `count`, on whichever thread is free, and returns when all are done.
   /// Rethrows an exception from any of them.
   void for_each(std::size_t count, const std::function<void(std::size_t)>& task);
+  /// The same over `begin` and `end` of ranges of at most `length` numbers.
+  void for_ranges(std::size_t count, std::size_t length,
+                  const std::function<void(std::size_t, std::size_t)>& task);
 
  private:
   void work();
