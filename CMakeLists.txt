@@ -6,6 +6,16 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYP
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+# Compiling each folder as one file shares its templates, which more than halves a cold build.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+# -O3 builds a third slower here and runs no faster.
+if(PROJECT_IS_TOP_LEVEL)
+  string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+endif()
+
+option(TATETI_FUZZ "Build the fuzzer too; needs clang" OFF)
 option(TATETI_WERROR "Treat warnings in the source as errors" OFF)
 set(TATETI_TESTS AUTO CACHE STRING "Build the tests: ON, OFF, or AUTO (at top level, if Catch2 is there)")
 
@@ -26,17 +36,26 @@ function(tateti_warnings target)
   endif()
 endfunction()
 
+function(tateti_sources target)
+  foreach(source IN LISTS ARGN)
+    get_filename_component(folder "top/${source}" DIRECTORY)
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  target_sources(${target} PRIVATE ${ARGN})
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP OPTIMIZE_DEPENDENCIES ON CXX_EXTENSIONS OFF)
+endfunction()
+
 # Each source folder is one library. Its include/ holds the installed headers; the others are its own business.
 function(tateti_library name)
-  add_library(tateti_${name} STATIC ${ARGN})
+  add_library(tateti_${name} STATIC)
+  tateti_sources(tateti_${name} ${ARGN})
   add_library(tateti::${name} ALIAS tateti_${name})
-  set_target_properties(tateti_${name} PROPERTIES
-    EXPORT_NAME ${name} CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
+  set_target_properties(tateti_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
   target_compile_features(tateti_${name} PUBLIC cxx_std_20)
   target_compile_options(tateti_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-  target_include_directories(tateti_${name}
-    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
-    PRIVATE ${PROJECT_SOURCE_DIR})
+  target_include_directories(tateti_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
   tateti_warnings(tateti_${name})
 endfunction()
 

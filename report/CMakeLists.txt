@@ -13,11 +13,11 @@ tateti_embed(tateti_report page_files
   page/frame.html page/verdict.html page/finding.html page/comparison.html page/table.html page/style.css
   page/board.js page/witness.js page/branches.js page/play.js page/source.js page/main.js)
 
-add_executable(tateti
+add_executable(tateti)
+tateti_sources(tateti
   cli/arguments.cpp cli/commands.cpp cli/complete.cpp cli/diff.cpp cli/explain.cpp cli/export.cpp cli/fix.cpp
   cli/graph.cpp cli/help.cpp cli/inputs.cpp cli/main.cpp cli/manual.cpp cli/output.cpp cli/play.cpp
   cli/query.cpp cli/rules.cpp cli/solve.cpp cli/verify.cpp)
 target_link_libraries(tateti PRIVATE tateti::report)
-target_include_directories(tateti PRIVATE ${PROJECT_SOURCE_DIR})
-set_target_properties(tateti PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} CXX_EXTENSIONS OFF)
+set_target_properties(tateti PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 tateti_warnings(tateti)

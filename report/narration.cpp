@@ -116,8 +116,9 @@ std::vector<std::string> note_sentences(const Words& words, const Finding& findi
     }
     for (const std::string& line : split(note.details[0], "\n")) sentences.push_back(words(note.key, line));
   }
-  if (finding.fix && finding.fix->mirrors > 0)
-    sentences.push_back(words("note.mirrors", finding.fix->mirrors));
+  if (const auto& fix = finding.fix; fix && fix->mirrors > 0)
+    sentences.push_back(words(fix->kind <= EditKind::move ? "note.mirrors-say" : "note.mirrors", fix->mirrors,
+                              fix->edits.front().text));
   return sentences;
 }
 

@@ -65,10 +65,6 @@ std::span<const Message> failure_messages() {
        "resolver `{0}` necesitaría unos {1} de memoria, y el límite aquí es {2}"},
       {"limit.engine", "`{0}` is beyond the size limit of this engine; it would need about {1} of memory",
        "`{0}` supera el límite de tamaño de este motor; necesitaría unos {1} de memoria"},
-      {"limit.plies",
-       "this game has wins longer than the dense engine's limit of {0} plies; try `--engine graph`",
-       "este juego tiene victorias más largas que el límite de {0} turnos del motor denso; pruebe `--engine "
-       "graph`"},
       {"limit.out-of-memory", "the job needs more memory than the limit on this process allows",
        "el trabajo necesita más memoria de la que permite el límite de este proceso"},
 

@@ -163,6 +163,8 @@ std::span<const Message> finding_messages() {
       {"note.grown",
        "the baseline accepts part of this, but it has grown by {0} {0|position|positions}, such as `{1}`",
        "la línea de base acepta parte de esto, pero creció en {0} {0|posición|posiciones}, como `{1}`"},
+      {"note.mirrors-say", "turned to fit this one, its {0} mirror {0|case says|cases say} {1}",
+       "{0|llevado|llevados} a este, {0|su|sus} {0} {0|caso simétrico dice|casos simétricos dicen} {1}"},
       {"note.mirrors", "its {0} mirror {0|case already plays|cases already play} this way",
        "{0|su|sus} {0} {0|caso simétrico ya juega|casos simétricos ya juegan} así"},
 

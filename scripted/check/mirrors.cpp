@@ -40,6 +40,12 @@ std::map<std::vector<Position>, std::vector<SiteId>> Mirrors::votes(Vertex verte
 
 std::size_t Mirrors::agreeing(Vertex vertex) const { return votes(vertex)[outcomes(vertex)].size(); }
 
+std::size_t Mirrors::covering(Vertex vertex) const {
+  std::size_t sites = 0;
+  for (const auto& [outcome, voters] : votes(vertex)) sites += voters.size();
+  return sites;
+}
+
 std::optional<Mirrors::Consensus> Mirrors::against(Vertex vertex) const {
   const auto all = votes(vertex);
   if (all.size() != 1 || all.contains(outcomes(vertex)) || all.begin()->second.size() < 2)

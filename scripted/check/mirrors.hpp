@@ -15,6 +15,9 @@ class Mirrors {
   /// How many other sites meet an image of this vertex's position and make the image of its move.
   std::size_t agreeing(Vertex vertex) const;
 
+  /// How many other sites have any move for an image of it.
+  std::size_t covering(Vertex vertex) const;
+
   struct Consensus {
     std::size_t sites = 0;
     Move move;  ///< what they would play here

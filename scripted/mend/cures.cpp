@@ -129,8 +129,12 @@ class Search {
     for (std::size_t side = 0; side < after.checks.size(); ++side) {
       if (after.checks[side] == now_.checks[side]) continue;
       const std::vector<Parting> changes = partings(*now_.checks[side], *after.checks[side]);
-      if (!changes.empty())
-        return Mirrors(subject_.rules(), after.checks[side]->graph).agreeing(changes[0].after);
+      if (changes.empty()) continue;
+      const Mirrors mirrors(subject_.rules(), after.checks[side]->graph);
+      const std::size_t agreeing = mirrors.agreeing(changes[0].after);
+      // An arm's label says only which reply it covers, and a mirror case with another move says that too.
+      const bool fills_gap = now_.checks[side]->graph.nodes[changes[0].before].refusal.stop == Stop::no_arm;
+      return fills_gap && agreeing > 0 ? mirrors.covering(changes[0].after) : agreeing;
     }
     return 0;
   }

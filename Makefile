@@ -1,0 +1,39 @@
+# Short cuts over CMake. docs/contributing.md says what each one is for.
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+STRATEGY ?= scripted/strategies/original.txt
+
+.PHONY: report build test bench package clean
+.NOTPARALLEL:
+MAKEFLAGS += --no-print-directory
+
+# Status 1 means that the report was made and has findings, which is a success here.
+report: build
+	@rm -f build/report.html
+	@build/tateti verify "$(STRATEGY)" || test $$? -eq 1
+	@build/tateti verify "$(STRATEGY)" -o build/report.html || test $$? -eq 1
+	@printf '\nThe same report, to explore in a browser: %s\n' "$(CURDIR)/build/report.html"
+
+build:
+	@.ci/setup build
+	@test -f build/Makefile -o -f build/build.ninja || cmake --preset default -DTATETI_TESTS=OFF
+	@cmake --build build --target tateti --parallel $(JOBS)
+
+test:
+	@.ci/setup build test
+	@cmake --preset default -DTATETI_TESTS=ON
+	@cmake --build build --parallel $(JOBS)
+	@ctest --test-dir build --parallel $(JOBS) --output-on-failure --no-tests=error
+
+bench:
+	@.ci/setup build test
+	@cmake --preset default -DTATETI_TESTS=ON
+	@cmake --build build --target tateti_bench --parallel $(JOBS)
+	@build/tests/tateti_bench $(ONLY)
+
+package: build
+	@.ci/setup package
+	@cmake --build build --target tateti_manuals --parallel $(JOBS)
+	@cd build && cpack
+
+clean:
+	rm -rf build build-*
