@@ -32,7 +32,6 @@ bench:
 
 package: build
 	@.ci/setup package
-	@cmake --build build --target tateti_manuals --parallel $(JOBS)
 	@cd build && cpack
 
 clean:

@@ -13,5 +13,5 @@ tateti_library(scripted
   mend/surgery.cpp mend/table_writers.cpp mend/tabulate.cpp)
 target_link_libraries(tateti_scripted PUBLIC tateti::solver PRIVATE
   $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-  Iconv::Iconv ${UTF8PROC_LIBRARY})
+  Iconv::Iconv $<BUILD_INTERFACE:${UTF8PROC_LIBRARY}> $<INSTALL_INTERFACE:tateti::utf8proc>)
 target_include_directories(tateti_scripted SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})

@@ -8,7 +8,6 @@
 
 namespace tateti::dense {
 
-// Fresh pages come zeroed, and are first touched by the threads that use them.
 BitMatrix::BitMatrix(std::size_t rows, std::size_t panels) : rows_(rows) {
   const std::size_t wanted = rows * panels * sizeof(Bits);
   const std::size_t page = wanted >= tuning::huge_page / 2 ? tuning::huge_page : sizeof(Bits);

@@ -43,6 +43,20 @@ class Solver {
     if (options_.on_progress) options_.on_progress({phase, step});
   }
 
+  /// Clearing new pages costs as much as several plies, so spent frontiers are used again, and each page is
+  /// touched by one thread alone.
+  BitMatrix blank(const Layer& layer) {
+    std::vector<BitMatrix>& spare = spares_[&layer];
+    const std::size_t lines = layer.movers->rows() * layer.rivals->panels.size();
+    if (spare.empty()) spare.emplace_back(layer.movers->rows(), layer.rivals->panels.size());
+    BitMatrix matrix = std::move(spare.back());
+    spare.pop_back();
+    team_.for_ranges(lines, tuning::huge_page / sizeof(Bits), [&](std::size_t begin, std::size_t end) {
+      std::fill(matrix.panel(0) + begin, matrix.panel(0) + end, Bits{});
+    });
+    return matrix;
+  }
+
   /// Runs a kernel over a whole matrix, and adds up what it returns.
   template <class Job>
   std::uint64_t over_tiles(const Job& job, const Subsets& rows, const Subsets& columns) {
@@ -70,16 +84,19 @@ class Solver {
     std::map<std::pair<std::size_t, Side>, BitMatrix> frontiers;
     const auto arrive = [&](std::size_t number, Side side, const BitMatrix& candidates) {
       Layer& layer = layers_[number];
-      if (!layer.reached[index(side)].exists()) layer.reached[index(side)] = layer.blank();
+      if (!layer.reached[index(side)].exists()) layer.reached[index(side)] = blank(layer);
       const auto waiting = frontiers.find({number, side});
-      const BitMatrix frontier = waiting != frontiers.end() ? waiting->second : layer.blank();
+      const BitMatrix frontier = waiting != frontiers.end() ? waiting->second : blank(layer);
       const std::uint64_t count =
           over_tiles(Arrive{layer, side, candidates, frontier}, *layer.movers, *layer.rivals);
-      if (count > 0) frontiers[{number, side}] = frontier;
+      if (count > 0)
+        frontiers[{number, side}] = frontier;
+      else if (waiting == frontiers.end())
+        spares_[&layer].push_back(frontier);
       return count;
     };
     // Every symmetry keeps the start, so its rival's set is a column of its own.
-    const BitMatrix start = layers_[0].blank();
+    const BitMatrix start = blank(layers_[0]);
     const Rank column = layers_[0].rivals->orbits[rank_of(rules_.start.waiter())].column;
     start.panel(column / line_bits)[rank_of(rules_.start.mover())].add(column % line_bits);
     std::uint64_t positions = arrive(0, Side::first, start);
@@ -95,6 +112,7 @@ class Solver {
         over_tiles(Spread{layers_[where.first], route, frontier, moved}, *next.rivals, *next.movers);
         positions += arrive(route.passage.to, other(where.second), turned(moved, *next.rivals, *next.movers));
       }
+      spares_[&layers_[where.first]].push_back(frontier);
     }
     return positions;
   }
@@ -103,13 +121,13 @@ class Solver {
   std::vector<std::uint64_t> begin() {
     std::vector<std::uint64_t> ended;
     for (Layer& layer : layers_) {
-      layer.lost = layer.blank();
-      layer.unwon = layer.blank();
-      layer.planes = {layer.blank()};
+      layer.lost = blank(layer);
+      layer.unwon = blank(layer);
+      layer.planes = {blank(layer)};
       Begin job{layer, rules_.blocked, nullptr, nullptr};
       for (Route& route : game_->routes)
         if (route.passage.from == ended.size())
-          (route.passage.kind == MoveKind::pass ? job.passing : job.moving) = &(route.open = layer.blank());
+          (route.passage.kind == MoveKind::pass ? job.passing : job.moving) = &(route.open = blank(layer));
       ended.push_back(over_tiles(job, *layer.movers, *layer.rivals));
     }
     return ended;
@@ -127,7 +145,7 @@ class Solver {
         if (route.passage.to != number) continue;
         Layer& layer = layers_[route.passage.from];
         while (std::cmp_less(layer.planes.size(), std::bit_width(ply + 1)))
-          layer.planes.push_back(layer.blank());
+          layer.planes.push_back(blank(layer));
         decided[route.passage.from] +=
             over_tiles(Sweep{layer, route, next, ply}, *layer.movers, *layer.rivals);
       }
@@ -142,6 +160,7 @@ class Solver {
   std::unique_ptr<Layers> game_;
   std::vector<Layer>& layers_;
   std::array<BitMatrix, 2> scratch_;
+  std::map<const Layer*, std::vector<BitMatrix>> spares_;
   Census census_;
 };
 

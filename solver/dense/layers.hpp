@@ -44,8 +44,6 @@ struct Layer {
   BitMatrix lost{};
   BitMatrix unwon{};                ///< reached, and not known to be won
   std::vector<BitMatrix> planes{};  ///< the binary digits of plies + 1; all zero for a draw
-
-  BitMatrix blank() const { return {movers->rows(), rivals->panels.size()}; }
 };
 
 /// One kind of move, from one layer to another.

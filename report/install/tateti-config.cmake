@@ -1,0 +1,11 @@
+# Gives tateti::solver, tateti::scripted and tateti::report. They are static, so their own libraries are needed too.
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+find_dependency(Iconv)
+find_dependency(tomlplusplus)
+if(NOT TARGET tateti::utf8proc)
+  find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+  add_library(tateti::utf8proc UNKNOWN IMPORTED)
+  set_target_properties(tateti::utf8proc PROPERTIES IMPORTED_LOCATION "${UTF8PROC_LIBRARY}")
+endif()
+include("${CMAKE_CURRENT_LIST_DIR}/tateti-targets.cmake")

@@ -1,0 +1,23 @@
+// `make bench`, or `make bench ONLY=solving`.
+#include <cstdio>
+#include <exception>
+#include <string_view>
+
+#include "tests/bench/measure.hpp"
+
+int main(int argc, char** argv) try {
+  using namespace tateti::bench;
+  std::setvbuf(stdout, nullptr, _IOLBF, 0);
+  for (const auto& [name, run] : {std::pair{"verifying", bench_verifying},
+                                  {"solving", bench_solving},
+                                  {"scaling", bench_scaling},
+                                  {"slips", bench_slips}}) {
+    if (argc > 1 && std::string_view(argv[1]) != name) continue;
+    std::puts(name);
+    run();
+  }
+  return 0;
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
+}

@@ -1,0 +1,85 @@
+#include <cstdio>
+
+#include "tests/bench/measure.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/slips.hpp"
+
+namespace tateti::bench {
+namespace {
+
+/// Distinct boards, most of which no game reaches.
+std::string table_of(std::size_t rows) {
+  std::string text = test::bundled("first-player.csv");
+  for (std::size_t row = 0; row < rows; ++row) {
+    for (std::size_t cell = 0, digits = row * 7919; cell < 9; ++cell, digits /= 4)
+      text += cell == 0 ? '.' : ".XO."[digits % 4];
+    text += ",X,A\n";
+  }
+  return text;
+}
+
+/// The bundled strategy with a slip, below statements that every game passes by and the typo search must try.
+std::string script_of(std::size_t statements) {
+  const std::string padding = test::repeated("SI NF1 = A ENTONCES\nPONER NF2 EN B\nFIN SI\n", statements);
+  return test::replaced(test::replaced(test::mended_first_part(), "SEGUN RF1\n", padding + "SEGUN RF1\n"),
+                        "MOVER NF1 A H", "MOVER NF1 A D");
+}
+
+void show_share(const char* what, std::size_t part, std::size_t whole) {
+  std::printf("  %-52s %6zu of %zu (%.1f%%)\n", what, part, whole,
+              100.0 * static_cast<double>(part) / static_cast<double>(whole));
+}
+
+}  // namespace
+
+void bench_verifying() {
+  std::string original = PROJECT_FOLDER "/../shared/strategies/algoritmo-tateti.txt";
+  if (!std::filesystem::exists(original)) original = PROJECT_FOLDER "/scripted/strategies/original.txt";
+  const std::vector<Cost> costs =
+      measure({tateti({"verify", original}), tateti({"solve"}), tateti({"--version"})}, 101);
+  show("verify " + std::filesystem::path(original).filename().string(), costs[0]);
+  show("solve", costs[1]);
+  show("--version", costs[2]);
+  show_ratio("verify over solve", costs[0].seconds / costs[1].seconds, "");
+
+  const test::Scratch scratch;
+  Command many = tateti({"verify"});
+  for (const test::Slip& slip : test::one_letter_slips()) {
+    const std::string name = std::to_string(many.size()) + ".txt";
+    scratch.write(name, test::with_slips({&slip, 1}).text());
+    many.push_back((scratch.path / name).string());
+  }
+  show("verify 1,016 scripts, each with a slip", measure({many}, 3)[0]);
+}
+
+void bench_scaling() {
+  const test::Scratch scratch;
+  for (const auto& [what, file, make, size] :
+       {std::tuple{"table rows", "t.csv", &table_of, std::size_t{20'000}},
+        {"statements around a slip", "s.txt", &script_of, 100}}) {
+    std::vector<Command> commands;
+    for (const std::size_t times : {1U, 10U}) {
+      const std::string name = std::to_string(times) + file;
+      scratch.write(name, make(times * size));
+      commands.push_back(tateti({"verify", (scratch.path / name).string()}));
+    }
+    const std::vector<Cost> costs = measure(commands, 3);
+    show(std::to_string(size) + " " + what, costs[0]);
+    show(std::to_string(10 * size) + " " + what, costs[1]);
+    show_ratio("time", costs[1].seconds / costs[0].seconds, "target: about 10 or less");
+  }
+}
+
+void bench_slips() {
+  const test::SlipScore one = test::score_single_slips(1, true);
+  show_share("one-letter slips that are harmful", one.harmful, one.files);
+  show_share("  reported at their own line", one.at_own_line, one.harmful);
+  show_share("  cured by fix", one.cured_safely, one.harmful);
+  show_share("  cured by fix --unsafe", one.cured, one.harmful);
+  const test::SlipScore three = test::score_triple_slips(500);
+  show_share("files with three slips cured by fix --unsafe", three.cured, three.harmful);
+  show_share("files in which a safe fix made a game worse", one.made_worse + three.made_worse,
+             one.harmful + three.harmful);
+}
+
+}  // namespace tateti::bench

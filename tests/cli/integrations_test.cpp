@@ -1,0 +1,101 @@
+// Regression checks as people wire them up: baselines, git, patches and C.
+
+#include "tests/support/testing.hpp"
+
+namespace tateti::test {
+namespace {
+
+const std::string git_start =
+    "git init -q . && git config user.name test && git config user.email test@example.invalid && git add -A "
+    "&& git commit -qm start && ";
+
+TEST_CASE("a baseline fails only on what is new") {
+  const Scratch scratch;
+  const std::string original = bundled("original.txt");
+  const auto against = [&](const std::string& text, const std::string& flags = "") {
+    scratch.write("s.txt", text);
+    return scratch.run("tateti verify s.txt --strict --baseline b.json " + flags);
+  };
+  scratch.write("s.txt", original);
+  REQUIRE(scratch.run("tateti verify s.txt --write-baseline b.json").status == 0);
+  const std::string written = scratch.read("b.json");
+  CHECK(against("\n\n" + lower_case(original)).status == 0);
+  CHECK(against(replaced(original, "MOVER NF1 A H", "MOVER NF1 A D")).status == 1);
+  const std::size_t arm = original.find("      CASO RF2 = A");
+  const Ran grown = against(std::string(original).erase(arm, original.find("      CASO RF2 = B") - arm));
+  CHECK(grown.status == 1);
+  CHECK_THAT(grown.out, has("has grown by 1 position"));
+  const std::string mended =
+      replaced(original, "RF3 = D ENTONCES\n      MOVER NF2 A I", "RF3 = G ENTONCES\n      MOVER NF2 A I");
+  CHECK_THAT(against(mended).out, has("stale in the baseline") && has("OOX/.X./OX. X"));
+  CHECK(scratch.read("b.json") == written);
+  CHECK(against(replaced(mended, "MOVER NF1 A H", "MOVER NF1 A D"), "--prune-baseline").status == 1);
+  CHECK_THAT(against(mended).out, !has("stale"));
+  CHECK(against(original).status == 1);
+  CHECK(against(original, "--rules tateti-king").status == 2);
+}
+
+TEST_CASE("fix previews a patch that git accepts, and keeps permissions and links") {
+  const Scratch scratch;
+  scratch.write("my dir/é s.txt", replaced(bundled("original.txt"), "CASO RF1 = A\n", "CASO RF1 = A\r\n"));
+  const Ran ran = scratch.run("cp my*/* copy && chmod 640 copy && ln -s copy link && " + git_start +
+                              "tateti fix --diff my*/* | git apply && tateti fix link && cmp my*/* copy && "
+                              "test -L link && stat -c %a copy && git diff --numstat copy");
+  CHECK(ran.out == "640\n2\t2\tcopy\n");
+}
+
+TEST_CASE("the documented pre-commit hook stops a regression, and only that") {
+  const Scratch scratch;
+  const std::string page = project_file("docs/regression-checks.md");
+  const std::size_t begin = page.find("#!/bin/sh");
+  scratch.write("hook", page.substr(begin, page.find("```", begin) - begin));
+  scratch.write("strategy.txt", bundled("original.txt"));
+  REQUIRE(scratch.run(git_start + "install hook .git/hooks/pre-commit").status == 0);
+  CHECK(scratch.run("tateti fix strategy.txt && git commit -qam better").status == 0);
+  const Ran worse = scratch.run("sed -i '20s/H/D/' strategy.txt && git commit -qam worse");
+  CHECK(worse.status == 1);
+  CHECK_THAT(worse.err, has("broke: going first"));
+  CHECK(scratch.run("mkdir away && cd away && tateti diff --since HEAD ../strategy.txt").status == 1);
+  CHECK_THAT(scratch.run("tateti diff --since nowhere strategy.txt").err, has("git has no such file"));
+}
+
+TEST_CASE("an exported C header compiles, and plays as its strategy does") {
+  const Scratch scratch;
+  scratch.write("main.c", R"(#include <stdio.h>
+#include "strategy.h"
+int main(void) {
+  const char *names[] = TATETI_CELL_NAMES;
+  char board[TATETI_CELLS + 1], turn;
+  int from, to;
+  while (scanf("%9s %c", board, &turn) == 2 && tateti_move(board, turn, &from, &to)) {
+    printf("%s%s%s\n", from < 0 ? "" : names[from], from < 0 ? "" : "-", names[to]);
+    fflush(stdout);
+  }
+  return 0;
+})");
+  const Ran ran = scratch.run(
+      "tateti complete -o s.txt && tateti export s.txt -o strategy.h && cc -std=c99 -Wall -Wextra "
+      "-Wconversion -Werror main.c -o bot && tateti verify --strict --bot ./bot");
+  CHECK(ran.status == 0);
+  CHECK_THAT(ran.out, has("guarantees a win in 5 moves"));
+}
+
+TEST_CASE("export refuses a script whose move depends on history") {
+  const Scratch scratch;
+  scratch.write("s.txt",
+                "NF1 = E\nSI RF1 = A, B ENTONCES\nNF2 = F\nSI RF1 = A ENTONCES\nNF3 = C\nSINO\nNF3 = G\nFIN "
+                "SI\nFIN SI\n");
+  const Ran ran = scratch.run("tateti export s.txt");
+  CHECK((ran.status == 2 && ran.out.empty()));
+  CHECK_THAT(ran.err, has("after E A F B, line 5: C") && has("after E B F A, line 7: G"));
+}
+
+TEST_CASE("GitHub annotations") {
+  const Scratch scratch;
+  scratch.write("a,b%.txt", "PLACE NF1 ON B\n");
+  CHECK_THAT(scratch.run("tateti verify --format github a*").out,
+             has("::error title=losing-move,file=a%2Cb%25.txt,line=1,col=1::B loses") && has("Verdict:"));
+}
+
+}  // namespace
+}  // namespace tateti::test

@@ -1,0 +1,47 @@
+#include "tests/fuzz/readers.hpp"
+
+#include "scripted/mend/baseline.hpp"
+#include "scripted/program_strategy.hpp"
+#include "scripted/read/naming.hpp"
+#include "tateti/report.hpp"
+#include "tateti/verify.hpp"
+
+namespace tateti::test {
+namespace {
+
+void verify_and_report(const Source& source) {
+  // Most inputs get a play graph too small for a typo search, which keeps the fuzzer's time in the readers.
+  static Verifier shallow({.most_situations = 12, .solving = {.memory = 1 << 22}});
+  static Verifier deep({.most_situations = 300, .solving = {.memory = 1 << 22}});
+  const Verdict verdict{"tateti", {(source.text().size() % 64 == 0 ? deep : shallow).verify(source)}};
+  for (const Format format : {Format::text, Format::json}) render(verdict, {format});
+}
+
+void read_and_solve(std::string_view bytes) {
+  const Rules rules = parse_rules(Source("rules.toml", bytes).text());
+  if (rules.size() <= 6) solve(rules)->value(rules.start);
+}
+
+bool read_answer(std::string_view bytes) {
+  static const std::vector<Naming> namings = usual_namings(built_in_rules("tateti"));
+  bool accepted = false;
+  for (const Naming& naming : namings) accepted = parse_answer(naming, bytes).has_value() || accepted;
+  return accepted;
+}
+
+}  // namespace
+
+bool feed(std::string_view reader, std::string_view bytes) {
+  try {
+    if (reader == "script") verify_and_report(Source("strategy.txt", bytes));
+    if (reader == "table") verify_and_report(Source("table.csv", bytes));
+    if (reader == "rules") read_and_solve(bytes);
+    if (reader == "baseline") baseline_text(parse_baseline(Source("baseline.json", bytes)));
+    return reader != "answer" || read_answer(bytes);
+  } catch (const Failure& failure) {
+    describe(failure.problem, Language::spanish);
+    return false;
+  }
+}
+
+}  // namespace tateti::test

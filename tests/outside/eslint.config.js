@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+// Paths are from the top of the project, where .ci/lint runs.
+export default [
+  { ignores: ["build*/"] },
+  js.configs.recommended,
+  { files: ["report/page/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["tests/**/*.js"], languageOptions: { globals: globals.node } },
+];

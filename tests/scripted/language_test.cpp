@@ -1,0 +1,139 @@
+// Different ways to say the same thing must play the same; what is not understood must be reported.
+
+#include "scripted/mend/compare.hpp"
+#include "tests/support/testing.hpp"
+
+namespace tateti::test {
+namespace {
+
+bool plays_alike(const std::string& a, const std::string& b, const std::string& game = "tateti") {
+  Verifier verifier(under(game));
+  const Comparison comparison = compare(verifier, Source("a", a), Source("b", b));
+  return comparison.differences.empty() &&
+         std::ranges::count(comparison.after.findings, Code::unreadable, &Finding::code) == 0;
+}
+
+TEST_CASE("spellings of a turn-by-turn script") {
+  const std::string plain =
+      "PONER NF1 EN E\nSI RF1 = A, C ENTONCES\nPONER NF2 EN H\nSINO SI RF1 <> I ENTONCES\nPONER NF2 EN "
+      "I\nSINO\nPONER NF2 EN D\nFIN SI\n";
+  for (const char* text :
+       {"Mi algoritmo\nNF1 = Nuestra Ficha 1\nUbicar la primer ficha (NF1) en el centro E.\nSi rival pone la "
+        "ficha (RF1) en , A,C , entonces,\n"
+        "Ponerla segunda fichaen HSino RF1 NO ES = I\nNF2 = I\nsino\nponer nf2 en d\nfinsi",
+        "Algoritmo t\n NF1 <- E;\n Si RF1 == A O RF1 ES IGUAL A C Entonces // nota\n  NF2 := H;\n SiNo\n  Si "
+        "NO (RF1 = I)\n   NF2 <- I\n  Si no\n   NF2 <- D\n  Fin_Si\n FinSi\nFinAlgoritmo",
+        "NF1 = E\nSegún RF1 Hacer\n A O C: NF2 = H\n Caso I:\n  NF2 = D\n De Otro Modo:\n  NF2 = I\nFinSegun",
+        "NF1 = E\nSELEC CASE\nCASE RF1 = A, C\nNF2 = H\nEND CASE\nCASE RF1 = "
+        "I\n|A|B|C|\n|D|E|F|\n|G|H|I|\nNF2 = D\nEND CASE\nCASE RF1 ES DISTINTO DE I\nNF2 = I",
+        "Going first\nPlace a piece in the centre\nIf the opponent plays A or C then place on H\nelse if I "
+        "is free then play I\nelse play D\n",
+        "put NF1 at e\nif RF1 isn’t a && RF1 != c\n if RF1 ≠ i\n play i\n else\n play d\n endif\nelse\n play "
+        "h\nendif",
+        "NF1 = E\nSI RF1 NO ES A NI C Y\n   TABLERO = ???/?X?/??. ENTONCES\nNF2 = I\nSINO SI I ESTÁ OCUPADA "
+        "POR EL RIVAL\nNF2 = D\nSINO NF2 = H\nFIN SI",
+        "NF1 = 5\nSI RF1 = 1, 3\nNF2 = 8\nSINO SI RF1 <> 9\nNF2 = 9\nSINO\nNF2 = 4\nFIN SI",
+        "NF1 = 4\nSI RF1 = 0, 2\nNF2 = 7\nSINO SI RF1 <> 8\nNF2 = 8\nSINO\nNF2 = 3\nFIN SI",
+        "NF1 = b2\nSI RF1 = a3, c3\nNF2 = b1\nSINO SI RF1 <> c1\nNF2 = c1\nSINO\nNF2 = a2\nFIN SI",
+        "NF1 = (2, 2)\nSI RF1 = (1,1), (1,3)\nNF2 = fila 3 columna 2\nSINO SI RF1 <> 3,3\nNF2 = "
+        "3,3\nSINO\nNF2 = 2,1\nFIN SI",
+        "7 | 8 | 9\n--+---+--\n4 | 5 | 6\n--+---+--\n1 | 2 | 3\nNF1 = 5\nSI RF1 = 7, 9\nNF2 = 2\nSINO SI RF1 "
+        "<> 3\nNF2 = 3\nSINO\nNF2 = 4\nFIN SI"}) {
+    CAPTURE(text);
+    CHECK(plays_alike(plain, text));
+  }
+}
+
+TEST_CASE("spellings of a priority list") {
+  for (const char* text :
+       {"CADA TURNO\nGANAR\nBLOQUEAR\nCENTRO\nESQUINA\nLADO",
+        "EACH TURN:\n  WIN\n  BLOCK\n  PLACE ON E\n  PLACE ON A OR C OR G OR I\n  PLAY B, D, F, H AT RANDOM",
+        "How to play tic-tac-toe\n\n- If you can win, do so.\n- If the opponent can win, block them.\n- Take "
+        "the center if it is free.\n- Take a corner.\n- Otherwise, play any empty square.",
+        "1) Si tengo dos en línea, completar la línea\n2) Si el rival puede ganar, bloquearlo\n3) Si el "
+        "centro está libre, tomarlo\n4) Si hay una esquina libre, ocuparla\n5) Si no, jugar al azar",
+        "• Win if possible\n• Block the opponent's winning move\n• If the centre is empty, take it\n• Play "
+        "in any available corner\n• Play on an edge",
+        "1. If I can win, I win\n2. If my opponent has two in a row, block\n3. Move to the middle\n4. If "
+        "there is a free corner, take it\n5. Pick a random free cell",
+        "1. Ganar si es posible\n2. Evitar que el rival gane\n3. Ocupar la casilla central\n4. Poner en A "
+        "por simetría\n5. Marcar un borde libre",
+        "1. Win\n2. Block\n3. ???/?.?/??? -> E\n4. IF BOARD = \".?? ??? ???\" THEN PLACE ON A (BY "
+        "SYMMETRY)\n5. Anywhere"}) {
+    CAPTURE(text);
+    CHECK(plays_alike(bundled("common-list.txt"), text, "tic-tac-toe"));
+  }
+  CHECK(games_of(verdict_of("1. Win\n2. Block\n3. First free of E, A, C, G, I\n4. The first free cell\n",
+                            under("tic-tac-toe"))) == Strings{"80/14/0/0", "350/127/12/0"});
+  CHECK(passes(verdict_of(replaced(bundled("never-loses.txt"), "6. ", "6. Play the opposite corner\n6. "))));
+}
+
+TEST_CASE("a word that is not understood is never dropped") {
+  for (const char* line : {"PONER NF2 JAMAS EN H", "nunca poner NF2 en H", "NO PONER NF2 EN H",
+                           "PONER NF2 EN H ¬", "PONER NF2 EN Z", "PONER NF2 EN A H", "evitar las esquinas",
+                           "centro, esquina, lado", "PONER NF2 EN"}) {
+    CAPTURE(line);
+    CHECK(outline_of(verdict_of("PONER NF1 EN E\n" + std::string(line) + "\nPONER NF3 EN B\n")) ==
+          Strings{"unreadable@2"});
+  }
+  CHECK(first_of(verdict_of("PONRE NF1 EN E\n"), Code::unreadable).reason.suggestion == "poner");
+  CHECK(outline_of(verdict_of("1. Gnaar\n2. Bloquear\n3. Centro\n"), Severity::error) ==
+        Strings{"unreadable@1"});
+}
+
+TEST_CASE("reading recovers, and the rest of the file is still checked") {
+  const Strings rest{"typo@99",  "unhandled-reply@120", "unhandled-reply@123", "unfinished@129",
+                     "typo@135", "cut-off@140"};
+  for (const auto& [old, with, line] : {std::tuple{"CASO RF1 = F", "CASO RF1 = Z", "12"},
+                                        {"SINO SI RF2", "SNIO SI RF2", "16"},
+                                        {"FIN SI", "FIN SII", "18"},
+                                        {"RF3 <> H", "RF3 quizas H", "19"}}) {
+    CAPTURE(with);
+    Strings expected = rest;
+    expected.insert(expected.begin(), std::string("unreadable@") + line);
+    CHECK(outline_of(verdict_of(replaced(bundled("original.txt"), old, with)), Severity::error) == expected);
+  }
+}
+
+TEST_CASE("a script that is cut off anywhere never passes") {
+  const std::string whole = bundled("by-symmetry.txt");
+  for (std::size_t length = whole.find("PLACE NF1") + 9; length < whole.rfind("TO F"); length += 3) {
+    CAPTURE(whole.substr(0, length));
+    CHECK_FALSE(passes(verdict_of(whole.substr(0, length))));
+  }
+  for (const char* end : {"SI RF1 =", "SI RF1 = A ENTONCES\n",
+                          "PONER NF2 E"
+                          "N",
+                          "PONER NF2 EN H\nMOV"})
+    CHECK(outline_of(verdict_of("PONER NF1 EN E\n" + std::string(end))).back().starts_with("cut-off"));
+}
+
+TEST_CASE("a symmetric case turns the board only around the pieces already there") {
+  const FileVerdict file =
+      verdict_of("Going first:\nPLACE NF1 ON A\nSELECT RF1\nCASE B BY SYMMETRY\nPLACE NF2 ON G\n");
+  CHECK(first_of(file, Code::unhandled_reply).occurrences.size() == 6);
+}
+
+TEST_CASE("a script without headings is checked for the sides that it can play") {
+  const auto sides = [](const std::string& text) {
+    return std::pair(verdict_of(text).parts.size(), verdict_of(text).parts[0].side);
+  };
+  CHECK(sides("PONER NF1 EN E\n") == std::pair(std::size_t{1}, Side::first));
+  CHECK(sides("SI RF1 = E ENTONCES PONER NF1 EN A\n") == std::pair(std::size_t{1}, Side::second));
+  CHECK(sides("1. Ganar\n2. Centro\n").first == 2);
+  CHECK_THAT(failure_of([] { verdict_of("Going first:\nPLACE NF1 ON E", {.side = Side::second}); }),
+             has("no part for going second"));
+}
+
+TEST_CASE("the report uses the author's names, and hints at other rules") {
+  const FileVerdict file = verdict_of("PONER NF1 EN 5\nSI RF1 = 9 ENTONCES PONER NF2 EN 4\n");
+  CHECK(file.naming.scheme == "1-9");
+  CHECK(witness_of(file, first_of(file, Code::unhandled_reply)) == "5 1");
+  CHECK_THAT(render({"", {verdict_of("PONER NF1 EN 5\n")}}), has("`--cells 0-8`"));
+  CHECK_THAT(render({"", {verdict_of("1. Win\n2. Block\n3. Centre\n4. Corner\n5. Side\n")}}),
+             has("--rules tic-tac-toe"));
+  CHECK_THAT(render({"", {verdict_of(bundled("original.txt"))}}), !has("--rules tic-tac-toe"));
+}
+
+}  // namespace
+}  // namespace tateti::test

@@ -1,0 +1,61 @@
+// Position tables, in the shapes that people write.
+
+#include "tests/support/testing.hpp"
+
+namespace tateti::test {
+namespace {
+
+TEST_CASE("the same two rows, written in many ways") {
+  for (
+      const auto& [path, text] : std::vector<std::pair<std::string, std::string>>{
+          {"t.csv", "board,move\n.........,E\nO...X....,H\n"},
+          {"t.csv", "My table;\r\n\r\nJugada;Tablero\r\n\"e\";\"___/___/___\"\r\n;\r\nh;o__/_x_/___\r\n"},
+          {"t.tsv", "         \tb2\nO   X    \tb1\n"},
+          {"t.txt", "--------- E\nO---X---- H\n"},
+          {"t.csv",
+           "id,c1,c2,c3,c4,c5,c6,c7,c8,c9,player,move\n1,0,0,0,0,0,0,0,0,0,1,E\n2,-1,0,0,0,1.0,0,0,0,0,1,"
+           "H\n"},
+          {"t.csv", ",,,,,,,,,E\nO,,,,X,,,,,H\n"},
+          {"t.csv", "board,move\n.........,E\nO...?....,H\n"},
+          {"t.json", R"({".........": "E", "O...X....": ["H"]})"},
+          {"-",
+           R"({"name": "x", "rows": [{"move": "E", "board": [[0,0,0],[0,0,0],[0,0,0]]}, {"board": [-1,0,0,0,1,0,0,0,0], "move": "H"}]})"}}) {
+    CAPTURE(text);
+    const FileVerdict file = verdict_of(text, path);
+    CHECK(games_of(file) == Strings{"0/0/0/13"});
+    CHECK(file.findings.size() == 1);
+  }
+}
+
+TEST_CASE("findings point at the row, and unused rows are summed up") {
+  const FileVerdict file = verdict_of(
+      "board,move\n.........,E\n.........,A\nO...X....,A\nXO.......,E\nX.O......,E\n.O..X...,A\n..O.X....,"
+      "Q\n",
+      "t.csv");
+  CHECK(outline_of(file) == Strings{"unhandled-reply@2", "dead-branch@3", "illegal-move@4", "dead-branch@5",
+                                    "unreadable@7", "unreadable@8"});
+  CHECK(file.findings[3].occurrences.size() == 2);
+}
+
+TEST_CASE("every move of a row is checked, and a wildcard row means those that are possible") {
+  CHECK(outline_of(verdict_of(".........,E B\n", "t.csv"), Severity::error).front() == "losing-move@1");
+  CHECK(games_of(verdict_of("?????????,A B C D E F G H I\n", under("tic-tac-toe"), "t.csv"))[0] ==
+        "131184/46080/77904/0");
+}
+
+TEST_CASE("what is ambiguous names the flag that settles it") {
+  const auto opened = [](const std::string& text, const VerifyOptions& options = {}) {
+    return failure_of([&] { verdict_of(text, options, "t.csv"); });
+  };
+  CHECK_THAT(opened(".........,4\n"), has("--cells"));
+  CHECK(opened(".........,4\n", {.cells = "0-8"}) == "no failure");
+  CHECK(verdict_of(".........,4\nO...X....,7\n.O..X....,0\n", "t.csv").naming.scheme == "0-8");
+  CHECK_THAT(opened("eeeeeeeee,E\nbeeeaeeee,H\n"), has("--marks"));
+  CHECK(opened("eeeeeeeee,E\nbeeeaeeee,H\n", {.marks = "e,a,b"}) == "no failure");
+  CHECK_THAT(opened("board,easy,hard\n.........,A,E\n"), has("--column"));
+  CHECK(opened("board,easy,hard\n.........,A,E\n", {.column = "hard"}) == "no failure");
+  CHECK_THAT(opened("{\".........\": \"E\",\n \"O..."), has("t.csv:2:") && has("cut off"));
+}
+
+}  // namespace
+}  // namespace tateti::test
