@@ -155,10 +155,8 @@ std::span<const Message> code_messages() {
        "buena. Es una nota: puede ser un desliz que resultó inofensivo. `POR SIMETRIA` permite escribir esos "
        "casos una sola vez."},
       {"example.asymmetric",
-       "PLACE NF1 ON E\nSELECT RF1\nCASE B: PLACE NF2 ON I\nCASE D: PLACE NF2 ON I\nCASE F: PLACE NF2 ON "
-       "C\nEND SELECT\n",
-       "PONER NF1 EN E\nSEGUN RF1\nCASO B: PONER NF2 EN I\nCASO D: PONER NF2 EN I\nCASO F: PONER NF2 EN "
-       "C\nFIN SEGUN\n"},
+       "SELECT RF1\nCASE A: PLACE NF1 ON E\nCASE C: PLACE NF1 ON E\nCASE G: PLACE NF1 ON C\nEND SELECT\n",
+       "SEGUN RF1\nCASO A: PONER NF1 EN E\nCASO C: PONER NF1 EN E\nCASO G: PONER NF1 EN C\nFIN SEGUN\n"},
       {"code.unclosed", "an `IF` without its `END IF`", "un `SI` sin su `FIN SI`"},
       {"explain.unclosed",
        "Indentation does not close a block, so this one was read as running on to the next case, part or end "

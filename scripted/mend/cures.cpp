@@ -10,7 +10,7 @@ namespace tateti {
 namespace {
 
 // The search looks at no more situations than this, so its cost is linear in the size of the strategy.
-constexpr std::size_t base_budget = 1'000'000;
+constexpr std::size_t base_budget = 300'000;
 constexpr std::size_t budget_per_site = 20;
 constexpr std::size_t targets_per_finding = 8;
 constexpr std::size_t glance = 40;
@@ -35,19 +35,41 @@ bool play_alike(const Survey& a, const Survey& b) {
                             [](const auto& x, const auto& y) { return x == y || partings(*x, *y).empty(); });
 }
 
-/// The faults, a few from each finding, and then the dead arms.
-std::vector<Target> targets_in(const Outline& outline, const Survey& survey) {
+bool is_wrong_move(const Check& check, const Fault& fault) {
+  return !is_gap(fault.code) && check.severity(fault) != Severity::note;
+}
+
+/// The faults, a few from each finding, and then the dead arms. In a turn-by-turn script, what comes after a
+/// wrong move may only be its echo, and an edit that suits the echo would blame the wrong line. Those targets
+/// are left out unless `with_echoes`, and then come last.
+std::vector<Target> targets_in(const Outline& outline, const Survey& survey, bool with_echoes) {
   std::vector<Target> targets;
+  std::vector<Target> echoes;
+  std::set<std::optional<Side>> astray;
   for (const auto& check : survey.checks) {
     std::map<std::pair<Code, SiteId>, std::size_t> taken;
-    for (const Fault& fault : check->faults)
-      if (check->severity(fault) != Severity::note && fault.code != Code::cut_off &&
-          fault.code != Code::unreadable && taken[{fault.code, fault.site}]++ < targets_per_finding)
-        targets.push_back({key_of(*check, fault), check.get(), fault.vertex});
+    std::set<Vertex> wrong_turns;
+    for (const Fault& fault : check->faults) {
+      if (check->severity(fault) == Severity::note || fault.code == Code::cut_off ||
+          fault.code == Code::unreadable)
+        continue;
+      const bool is_echo = std::ranges::any_of(
+          check->graph.path_to(check->graph.nodes[fault.vertex].parent),
+          [&](Vertex passed) { return passed != fault.vertex && wrong_turns.contains(passed); });
+      if (is_wrong_move(*check, fault) && outline.form == Form::script &&
+          !outline.sites[fault.site].in_list) {
+        wrong_turns.insert(fault.vertex);
+        astray.insert(outline.sites[fault.site].side);
+      }
+      if (taken[{fault.code, fault.site}]++ < targets_per_finding)
+        (is_echo ? echoes : targets).push_back({key_of(*check, fault), check.get(), fault.vertex});
+    }
   }
   for (const Lint& lint : survey.lints)
-    if (lint.code == Code::dead_branch && outline.sites[lint.site].kind == SiteKind::arm)
-      targets.push_back({{lint.code, lint.site, {}}});
+    if (const Site& site = outline.sites[lint.site];
+        lint.code == Code::dead_branch && site.kind == SiteKind::arm)
+      (astray.contains(site.side) ? echoes : targets).push_back({{lint.code, lint.site, {}}});
+  if (with_echoes) targets.insert(targets.end(), echoes.begin(), echoes.end());
   return targets;
 }
 
@@ -78,9 +100,10 @@ class Search {
 
   /// Finds and applies one cure. Targets that had none are tried again only after their side has changed.
   bool cure_one() {
-    std::vector<Target> targets = targets_in(outline_, now_);
-    std::ranges::stable_partition(targets,
-                                  [&](const Target& target) { return !passed_over_.contains(target.key); });
+    std::vector<Target> targets = targets_in(outline_, now_, !only_safe_);
+    if (only_safe_)
+      std::ranges::stable_partition(targets,
+                                    [&](const Target& target) { return !passed_over_.contains(target.key); });
     for (const Target& target : targets) {
       const std::pair state{
           target.check != nullptr ? edits_by_side_[index(target.check->graph.side)] : cures_.size(),
@@ -157,7 +180,8 @@ class Search {
     const std::size_t most = std::ranges::max_element(best, {}, &Tried::mirrors)->mirrors;
     std::erase_if(best, [&](const Tried& tried) { return tried.mirrors < most; });
     const auto tidiest = std::ranges::min_element(best, {}, [&](const Tried& tried) {
-      return std::tuple(tried.edit.kind, tried.edit.site != target.key.site, impossible_cells(tried.survey));
+      return std::tuple(tried.edit.kind > EditKind::surplus_cell, impossible_cells(tried.survey),
+                        tried.edit.kind, tried.edit.site != target.key.site);
     });
     std::iter_swap(best.begin(), tidiest);
     return best;
@@ -185,7 +209,7 @@ class Search {
     std::ranges::stable_sort(
         halves, {}, [](const Tried& half) { return half.proof.merit.errors + half.proof.merit.gaps; });
     for (Tried& half : std::span(halves).first(std::min(first_halves, halves.size()))) {
-      const std::vector<Target> left = targets_in(outline_, half.survey);
+      const std::vector<Target> left = targets_in(outline_, half.survey, false);
       const auto next =
           std::ranges::find_if(left, [&](const Target& other) { return !known_.contains(other.key); });
       if (next == left.end() || next->check == nullptr) continue;

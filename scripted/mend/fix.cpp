@@ -10,7 +10,7 @@ namespace tateti {
 namespace {
 
 /// Someone who asks for the fixes will wait longer for them than someone who asks for a report.
-constexpr std::size_t effort = 4;
+constexpr std::size_t effort = 8;
 constexpr std::size_t most_rounds = 20;
 
 /// The search edits the syntax tree. This is the proof for the text, read afresh.

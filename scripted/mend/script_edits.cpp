@@ -40,9 +40,9 @@ class Editor {
     return written == upper_case(written) && written != lower_case(written) ? upper_case(name) : name;
   }
 
-  void vary(CellRef& written) {
+  void vary(CellRef& written, CellSet listed = {}) {
     if (written.span.empty()) return;
-    for (const Cell cell : rules_.cells().without(written.cell))
+    for (const Cell cell : rules_.cells().without(written.cell) - listed)
       add(EditKind::cell, {{written.span, spelt(cell, written.span)}}, trade(written.cell, cell));
   }
 
@@ -69,14 +69,15 @@ class Editor {
 
   void vary(std::vector<CellRef>& list) {
     if (list.empty() || list.size() > max_cells) return;
-    for (CellRef& cell : list) vary(cell);
+    CellSet listed;
+    for (const CellRef& cell : list) listed.add(cell.cell);
+    for (CellRef& cell : list) vary(cell, listed);
     drop_each(list, list);
     const Span first = list.front().span;
     if (first.empty()) return;
     // A new cell goes first, where a comma is right whatever joins the others.
     const bool tight = list.size() > 1 && source_.text({first.end, list[1].span.begin}) == ",";
-    for (const Cell cell : rules_.cells()) {
-      if (std::ranges::count(list, cell, &CellRef::cell) > 0) continue;
+    for (const Cell cell : rules_.cells() - listed) {
       std::vector<CellRef> longer = list;
       longer.push_back({cell, {}});
       add(EditKind::missing_cell,

@@ -37,7 +37,9 @@ class ActionParser {
 
   /// Takes the next token if it belongs to this action.
   bool step() {
-    if (cursor_.sees({comma, or_, and_}) && has_target() && !separated_) return take_separator();
+    const bool cell_is_due = separated_ || (after_preposition_ && action_.options.empty() &&
+                                            action_.ordered && cursor_.peek().cell != Cell::none);
+    if (cursor_.sees({comma, or_, and_}) && has_target() && !cell_is_due) return take_separator();
     if (cursor_.sees_cell(after_preposition_ || has_cells())) return take_cell();
     if (cursor_.sees_verb()) return take_verb();
     if (cursor_.sees_ordinal()) return take_ordinal();
@@ -120,7 +122,8 @@ class ActionParser {
     const std::size_t begin = cursor_.at;
     bool joined_by_or = false;
     while (cursor_.sees({comma}) || (cursor_.sees({or_, and_}) && !joined_by_or)) {
-      if (cursor_.sees({and_}) && !action_.ordered) break;
+      const bool is_item = cursor_.at > begin && cursor_.sees_conjunction_as_cell();
+      if (is_item || (cursor_.sees({and_}) && !action_.ordered)) break;
       joined_by_or = cursor_.next().word != comma;
     }
     const bool goes_on =

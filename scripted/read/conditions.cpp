@@ -209,9 +209,7 @@ class TestParser {
     cursor_.skip({comma});
     const bool either = cursor_.sees({or_, nor});
     const bool worded = either || cursor_.sees({and_});
-    if (worded &&
-        !(cursor_.peek().cell != Cell::none && cursor_.at > begin && cursor_.peek(1).cell == Cell::none))
-      cursor_.next();
+    if (worded && !(cursor_.at > begin && cursor_.sees_conjunction_as_cell())) cursor_.next();
     if (cursor_.sees({to}) && cursor_.sees_region(1)) cursor_.next();
     const bool item = cursor_.sees_cell(true) || (worded && cursor_.sees_region());
     const bool starts_test = subject_known && cursor_.sees({is, is_not, not_, free, taken, dash}, 1);

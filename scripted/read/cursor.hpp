@@ -54,6 +54,8 @@ class Cursor {
   bool sees_cell(bool after_preposition) const {
     const Token& token = peek();
     if (token.cell == Cell::none) return false;
+    if (token.word == Word::we && !after_preposition && sees({Word::win, Word::block, Word::fork}, 1))
+      return false;
     if (token.word == Word::we)
       return !sees({Word::can, Word::have, Word::place, Word::play, Word::slide}, 1) &&
              !(sees({Word::not_}, 1) && sees({Word::can, Word::have}, 2));
@@ -64,12 +66,18 @@ class Cursor {
       return peek(1).cell == Cell::none || after_preposition || peek(2).cell != Cell::none;
     const bool before_noun =
         source.text({token.span.end, token.reach}).find_first_not_of(" )") != std::string_view::npos;
+    if (peek(1).text == "random") return false;
     if (sees({Word::free, Word::random}, 1))
       return peek(1).reach == peek(1).span.end && !sees_region(2) && !sees({Word::slide}, 2);
     if (sees({Word::win, Word::fork, Word::block, Word::rival}, 1)) return after_preposition;
     return !sees_region(1) &&
            !sees({Word::piece_word, Word::any, Word::opposite, Word::first, Word::from}, 1) &&
            (!before_noun || after_preposition);
+  }
+  /// After a comma, `O` is "or" if an item follows it, and a cell otherwise.
+  bool sees_conjunction_as_cell() const {
+    return sees({Word::or_, Word::and_}) && peek().cell != Cell::none &&
+           (peek(1).cell == Cell::none || sees({Word::or_, Word::and_}, 1));
   }
   CellRef next_cell() {
     const Token& token = next();

@@ -126,9 +126,10 @@ std::vector<Atom> Lexer::join_names(std::span<const Atom> atoms) const {
 /// Splits `text` into known words of one language. Single letters would make words of anything ("cada" is
 /// four cells), so a cell counts only before a keyword that starts a statement (`CSino`) or after a
 /// preposition (`enC`).
-bool Lexer::unglue(std::string_view text, Tongue tongue, std::vector<std::string>& parts) const {
+bool Lexer::unglue(std::string_view text, Tongue tongue, std::size_t most,
+                   std::vector<std::string>& parts) const {
   if (text.empty()) return true;
-  if (parts.size() == most_glued_words) return false;
+  if (parts.size() == most) return false;
   const Word before = parts.empty() ? Word::none : word_of(parts.back());
   const bool after_cell = parts.size() == 1 && cell_named(parts[0]) != Cell::none;
   for (std::size_t length = text.size(); length > 0; --length) {
@@ -142,10 +143,18 @@ bool Lexer::unglue(std::string_view text, Tongue tongue, std::vector<std::string
              before == Word::case_;
     if (!fits) continue;
     parts.push_back(part);
-    if (unglue(text.substr(length), tongue, parts)) return true;
+    if (unglue(text.substr(length), tongue, most, parts)) return true;
     parts.pop_back();
   }
   return false;
+}
+
+/// The fewest words that make up `text`: `ESino` is `E sino`, not `es I no`.
+std::vector<std::string> Lexer::glued_words(std::string_view text) const {
+  std::vector<std::string> parts;
+  for (std::size_t most = 2; most <= most_glued_words && text.size() <= longest_glued_word; ++most)
+    if (unglue(text, Tongue::spanish, most, parts) || unglue(text, Tongue::english, most, parts)) break;
+  return parts;
 }
 
 /// Takes glued words apart, and notes each word that is still unknown.
@@ -154,11 +163,9 @@ std::vector<Atom> Lexer::mend_words(std::span<const Atom> atoms, std::vector<Sli
   while (!atoms.empty()) {
     const Atom& atom = atoms[0];
     const std::size_t length = phrase_at(atoms).first;
-    std::vector<std::string> parts;
     if (length > 1 || atom.kind == Atom::Kind::pattern || is_known(atom.text)) {
       mended.insert(mended.end(), atoms.begin(), atoms.begin() + static_cast<std::ptrdiff_t>(length));
-    } else if (atom.text.size() <= longest_glued_word &&
-               (unglue(atom.text, Tongue::spanish, parts) || unglue(atom.text, Tongue::english, parts))) {
+    } else if (const std::vector<std::string> parts = glued_words(atom.text); !parts.empty()) {
       // Folding drops accents, so only the ends of the word are sure to line up with the source.
       std::size_t begin = atom.span.begin;
       for (const std::string& part : parts) {

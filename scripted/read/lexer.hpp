@@ -48,7 +48,8 @@ class Lexer {
   bool is_known(const std::string& text) const;
   std::size_t bullet_length(std::span<const Atom> atoms) const;
   std::vector<Atom> join_names(std::span<const Atom> atoms) const;
-  bool unglue(std::string_view text, Tongue tongue, std::vector<std::string>& parts) const;
+  bool unglue(std::string_view text, Tongue tongue, std::size_t most, std::vector<std::string>& parts) const;
+  std::vector<std::string> glued_words(std::string_view text) const;
   std::vector<Atom> mend_words(std::span<const Atom> atoms, std::vector<Slip>& slips);
   void add_token(Line& line, const std::string& text, Span span);
 

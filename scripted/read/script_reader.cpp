@@ -41,8 +41,16 @@ bool is_legend(const Line& line) {
   if (tokens.size() < 3 || tokens[0].word != Word::piece) return false;
   const bool defines =
       tokens[1].word == Word::is || tokens[1].word == Word::colon || tokens[1].word == Word::dash;
-  return defines && mentions(line, {Word::piece_word, Word::we, Word::rival}) &&
-         !mentions(line, {Word::at, Word::then, Word::to});
+  // A cell or a tactic makes it a move, even where that cell is also a word, as `I` is.
+  const auto describes = [](const Token& token) {
+    return token.cell == Cell::none &&
+           (token.word == Word::piece_word || token.word == Word::we || token.word == Word::rival);
+  };
+  const auto directs = [](const Token& token) {
+    return (token.cell != Cell::none && !is_number(token.text)) || token.word == Word::at ||
+           token.word == Word::then || (token.word >= Word::win && token.word <= Word::random);
+  };
+  return defines && std::ranges::any_of(tokens, describes) && std::ranges::none_of(tokens, directs);
 }
 
 /// Whether a line at the top of the file was meant as an instruction, though it does not read as one.

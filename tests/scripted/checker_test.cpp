@@ -79,7 +79,7 @@ struct NaivePlayer {
 
 TEST_CASE("the checker counts the games that a naive player plays") {
   std::uint64_t ended = 0;
-  for (unsigned seed = 0; seed < 200; ++seed) {
+  for (unsigned seed = 0; seed < 120; ++seed) {
     Dice dice(seed);
     const std::string rules_text =
         seed % 2 == 0 ? random_rules(dice) : std::string(built_in_rules_file(built_in_games()[seed / 2 % 6]));

@@ -1,6 +1,7 @@
 // Different ways to say the same thing must play the same; what is not understood must be reported.
 
 #include "scripted/mend/compare.hpp"
+#include "scripted/read/script_reader.hpp"
 #include "tests/support/testing.hpp"
 
 namespace tateti::test {
@@ -63,9 +64,59 @@ TEST_CASE("spellings of a priority list") {
     CAPTURE(text);
     CHECK(plays_alike(bundled("common-list.txt"), text, "tic-tac-toe"));
   }
-  CHECK(games_of(verdict_of("1. Win\n2. Block\n3. First free of E, A, C, G, I\n4. The first free cell\n",
-                            under("tic-tac-toe"))) == Strings{"80/14/0/0", "350/127/12/0"});
+  CHECK(plays_alike("1. First free of E, I, A\n2. The first free corner\n3. The first free cell\n",
+                    "- E\n- I\n- A\n- C\n- G\n- B\n- D\n- F\n- H\n", "tic-tac-toe"));
   CHECK(passes(verdict_of(replaced(bundled("never-loses.txt"), "6. ", "6. Play the opposite corner\n6. "))));
+}
+
+/// The cells that a script names, in order, and its number of flaws.
+std::string cells_read(const std::string& text, const Rules& rules) {
+  const Script script =
+      read_script(Source("", "PONER NF1 EN B\n" + text + "\nPONER EN B\n"), rules, {}).at(0);
+  std::string found = script.outline.remarks.empty() ? "" : "skipped ";
+  for (const Node& node : script.nodes) {
+    if (const auto* action = std::get_if<Action>(&node.content))
+      for (const Option& option : action->options)
+        found += option.tactic == Tactic::cell ? rules.names[index(option.to.cell)] : "?";
+    if (const auto* arm = std::get_if<Arm>(&node.content); arm != nullptr && arm->condition)
+      for_each_test(*arm->condition, [&](const Condition& condition) {
+        const auto* on = std::get_if<PieceOn>(&condition.test);
+        const auto* held = std::get_if<CellsHeld>(&condition.test);
+        for (const CellRef& cell : on != nullptr     ? on->cells.named
+                                   : held != nullptr ? held->cells.named
+                                                     : std::vector<CellRef>{})
+          found += rules.names[index(cell.cell)];
+      });
+  }
+  return found + std::to_string(std::ranges::count(script.outline.flaws, Code::unreadable, &Flaw::code));
+}
+
+TEST_CASE("a cell that is also a word is read as a cell wherever a cell belongs") {
+  for (const char* game : {"tateti", "teeko"}) {
+    const Rules rules = built_in_rules(game);
+    for (const std::string& form :
+         split("NF2 = #|NF2 <- #;|Poner segunda ficha (NF2) en #.|poner nf2 en # o C|PONER EN C, # o D|PONER "
+               "EN C o #|MOVER NF1 A #|mover nf1 hacia #|"
+               "MOVE NF1 TO #|place a piece on #|PRIMERA LIBRE DE #, C|SI RF1 = #|SI RF1 NO ES #, "
+               "ENTONCES|SI RF1 NO ES = #|IF RF1 IS NOT # THEN|"
+               "Si rival pone la ficha (RF2) en , #,C,D , entonces,|Si rival pone (RF2) en C,#,D entonces|Si "
+               "rival pone (RF2) en C,D,# , entonces|"
+               "SI RF1 = C O #|SI RF1 = # O C|SI RF1 = # Y RF2 = C|SI # ESTA LIBRE|IF # IS FREE THEN|SI EL "
+               "RIVAL TIENE #|CASE RF1 = #|SEGUN RF1\n#:|"
+               "SEGUN RF1\nCASO #, C:|SI RF1 = C\nPoner NF2 en #Sino|SI RF1 = # ENTONCES NF2 = C|SI RF1 = "
+               "C\nSINO NF2 = #",
+               "|")) {
+      for (const std::string& cell : rules.names) {
+        std::string expected = "B";
+        for (const std::string& word : split(replaced(form, "#", " # "), " ,.:;\n"))
+          if (word == "#" || word == "C" || word == "D") expected += word == "#" ? cell : word;
+        for (const std::string& text : {replaced(form, "#", cell), lower_case(replaced(form, "#", cell))}) {
+          CAPTURE(game, text);
+          CHECK(cells_read(text, rules) == expected + "B0");
+        }
+      }
+    }
+  }
 }
 
 TEST_CASE("a word that is not understood is never dropped") {

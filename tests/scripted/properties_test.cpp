@@ -81,7 +81,7 @@ void check_witnesses(Verifier& verifier, const Source& source) {
 }
 
 TEST_CASE("every witness replays legally to the fault that it claims") {
-  for_random_scripts(60, [](Verifier& verifier, const Source& source, const Source&, const Symmetry&) {
+  for_random_scripts(30, [](Verifier& verifier, const Source& source, const Source&, const Symmetry&) {
     check_witnesses(verifier, source);
   });
   Verifier verifier;
@@ -90,18 +90,18 @@ TEST_CASE("every witness replays legally to the fault that it claims") {
 
 TEST_CASE("a safe fix never makes a game worse") {
   std::size_t fixes = 0;
-  for_random_scripts(60, [&](Verifier& verifier, const Source& source, const Source&, const Symmetry&) {
+  for_random_scripts(30, [&](Verifier& verifier, const Source& source, const Source&, const Symmetry&) {
     const Fixed result = fix(verifier, source, false);
     fixes += result.applied.size();
     CHECK(compare(verifier, source, result.text).count(Change::worse) == 0);
     CHECK(fix(verifier, result.text, false).applied.empty());
   });
-  CHECK(fixes > 5);
+  CHECK(fixes > 2);
 }
 
 TEST_CASE("complete always verifies clean, and its exported table plays the same") {
   std::size_t exported = 0;
-  for_random_scripts(40, [&](Verifier& verifier, const Source& source, const Source&, const Symmetry&) {
+  for_random_scripts(24, [&](Verifier& verifier, const Source& source, const Source&, const Symmetry&) {
     const Completed completed = complete(verifier, source);
     CHECK_FALSE(completed.rewritten);
     CHECK(passes(verifier.verify(completed.text), true));

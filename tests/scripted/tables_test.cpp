@@ -10,7 +10,7 @@ TEST_CASE("the same two rows, written in many ways") {
       const auto& [path, text] : std::vector<std::pair<std::string, std::string>>{
           {"t.csv", "board,move\n.........,E\nO...X....,H\n"},
           {"t.csv", "My table;\r\n\r\nJugada;Tablero\r\n\"e\";\"___/___/___\"\r\n;\r\nh;o__/_x_/___\r\n"},
-          {"t.tsv", "         \tb2\nO   X    \tb1\n"},
+          {"t.tsv", "         \te\nO   X    \th\n"},
           {"t.txt", "--------- E\nO---X---- H\n"},
           {"t.csv",
            "id,c1,c2,c3,c4,c5,c6,c7,c8,c9,player,move\n1,0,0,0,0,0,0,0,0,0,1,E\n2,-1,0,0,0,1.0,0,0,0,0,1,"

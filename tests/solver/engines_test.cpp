@@ -62,7 +62,7 @@ TEST_CASE("the engines agree where a matrix has several panels and tasks") {
       "board = [\"A B C D\", \"E F G H\", \"I J K L\", \"M N . .\"]\nwins = 3\nmoves = "
       "\"orthogonal\"\nblocked = \"passes\"\n";
   const Rules rules =
-      parse_rules(board + "pieces = 5\nstart = { first = \"A B E F\", second = \"H K L N\" }");
+      parse_rules(board + "pieces = 5\nstart = { first = \"A B E F\", second = \"G K L N\" }");
   const auto graph = solve(rules, {Engine::graph});
   for (const std::size_t threads : {1U, 2U, 5U}) {
     const auto bits =

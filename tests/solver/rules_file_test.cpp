@@ -11,7 +11,8 @@ std::string rules_failure(const std::string& old, const std::string& with) {
 }
 
 TEST_CASE("mistakes in a rules file") {
-  CHECK(rules_failure("pieces", "peices") == "my.toml:4:10: unknown key `peices`; did you mean `pieces`?");
+  CHECK(rules_failure("pieces =", "peices =") ==
+        "my.toml:4:10: unknown key `peices`; did you mean `pieces`?");
   CHECK(rules_failure("pieces = 3", "pieces = 0") == "my.toml:4:10: expected a whole number from 1 to 9");
   CHECK(rules_failure("pieces = 3", "pieces = 2") ==
         "my.toml:5:8: a win needs 3 pieces, but each player has only 2");
