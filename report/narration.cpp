@@ -68,6 +68,18 @@ std::string games_phrase(const Words& words, const Score& score) {
   return words("games.counted", games.total(), games.won, games.drawn, games.lost, games.unfinished);
 }
 
+std::string outcome_phrase(const Words& words, const Score& score) {
+  const std::optional<Games>& games = score.games;
+  if (!games) return words("games.not-counted");
+  std::vector<std::string> counts;
+  for (const auto& [count, key] : {std::pair{games->won, "games.won"},
+                                   {games->drawn, "games.drawn"},
+                                   {games->lost, "games.lost"},
+                                   {games->unfinished, "games.unfinished"}})
+    if (count > 0) counts.push_back(words(key, count));
+  return join(counts, ", ");
+}
+
 std::string route_phrase(const Words& words, Names names, std::span<const Move> moves) {
   return moves.empty() ? words("scene.start") : words("scene.after", join(move_texts(names, moves), " "));
 }

@@ -25,8 +25,10 @@ std::string value_noun(const Words& words, Value value);
 std::string value_verb(const Words& words, Value value);
 /// "won in 2 moves", said of a position.
 std::string value_state(const Words& words, Value value);
-/// "84 games: 83 won, 1 unfinished".
+/// "84 games: 83 won, 0 drawn, 0 lost, 1 unfinished".
 std::string games_phrase(const Words& words, const Score& score);
+/// The same without the total and the zeros.
+std::string outcome_phrase(const Words& words, const Score& score);
 /// "After E A H" or "At the start".
 std::string route_phrase(const Words& words, Names names, std::span<const Move> moves);
 

@@ -149,16 +149,13 @@ TextTable files_table(const Words& words, const Verdict& verdict, bool strict) {
 }
 
 TextTable variants_table(const Words& words, const FileVerdict& file) {
-  TextTable table{{words("table.rules"), words("table.side"), words("table.holds"), words("table.won"),
-                   words("table.drawn"), words("table.lost"), words("table.unfinished")}};
+  TextTable table{{words("table.rules")}};
+  for (const PartVerdict& part : file.parts) table[0].push_back(side_title(words, part.side));
   for (const VariantVerdict& variant : file.variants) {
-    for (const PartVerdict& part : variant.parts) {
-      table.push_back({variant.mended ? words("table.mended", variant.rules) : variant.rules,
-                       side_title(words, part.side), words(part.sound ? "word.yes" : "word.no")});
-      const Games games = part.score.games.value_or(Games{});
-      for (const std::uint64_t count : {games.won, games.drawn, games.lost, games.unfinished})
-        table.back().push_back(part.score.games ? words.number(count) : "-");
-    }
+    table.push_back({variant.mended ? words("table.mended", variant.rules) : variant.rules});
+    for (const PartVerdict& part : variant.parts)
+      table.back().push_back(
+          words(part.sound ? "table.holds" : "table.breaks", outcome_phrase(words, part.score)));
   }
   return table;
 }

@@ -19,12 +19,12 @@ function growBranches(root, board, linkTo) {
    * @returns {HTMLElement}
    */
   function branch(part, step, ply) {
-    const played = make("code", {}, `${"XO"[ply % 2]} ${moveText(board, step)}`);
+    const played = make("code", {}, `${"XO"[ply % 2]}: ${moveText(board, step)}`);
     if (step[2] < 0) return make("div", { className: "branch leaf" }, played, make("small", {}, say("off-map")));
     const [kind, games, value, line, ended, steps] = part.points[step[2]];
     const ourTurn = (ply + 1) % 2 === part.side;
     const answered = ourTurn && steps.length === 1 && steps[0][2] >= 0;
-    if (answered) played.append(` → ${"XO"[part.side]} ${moveText(board, steps[0])}`);
+    if (answered) played.append(` → ${"XO"[part.side]}: ${moveText(board, steps[0])}`);
     const outcome = board.phrases[kind];
     const row = [played, make("span", { className: outcome }, `${outcomeSigns[outcome]} ${board.phrases[games]}`)];
     const remark = ended ? "" : steps.length === 0 ? `${say("no-move")}; ${board.phrases[value]}` : board.phrases[value];

@@ -103,7 +103,8 @@ Json table_context(const TextTable& table) {
 
 Json excerpt_context(const Excerpt& excerpt) {
   return {{"line", excerpt.line},
-          {"before", excerpt.before},
+          {"before",
+           excerpt.before.substr(std::min(excerpt.before.size(), excerpt.before.find_first_not_of(' ')))},
           {"marked", excerpt.marked},
           {"after", excerpt.after},
           {"label", excerpt.label.empty() ? Json(false) : Json(excerpt.label)},

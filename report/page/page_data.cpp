@@ -25,18 +25,6 @@ class Phrases {
   std::map<std::string, std::size_t> numbers_;
 };
 
-std::string outcome_phrase(const Words& words, const PlayMap::Point& point) {
-  const std::optional<Games>& games = point.score.games;
-  if (!games) return words("page.uncounted");
-  std::vector<std::string> counts;
-  for (const auto& [count, key] : {std::pair{games->won, "page.count-won"},
-                                   {games->drawn, "page.count-drawn"},
-                                   {games->lost, "page.count-lost"},
-                                   {games->unfinished, "page.count-unfinished"}})
-    if (count > 0) counts.push_back(words(key, count));
-  return join(counts, ", ");
-}
-
 Json part_data(const Words& words, const PartVerdict& part, Phrases& phrases) {
   Json points = Json::array();
   for (const PlayMap::Point& point : part.map.points) {
@@ -49,7 +37,7 @@ Json part_data(const Words& words, const PartVerdict& part, Phrases& phrases) {
     }
     const std::optional<Value>& sure = point.score.guaranteed;
     points.push_back({phrases(std::string(sure ? name(sure->result) : "open")),
-                      phrases(outcome_phrase(words, point)), phrases(value_state(words, point.value)),
+                      phrases(outcome_phrase(words, point.score)), phrases(value_state(words, point.value)),
                       point.line, point.ended ? 1 : 0, std::move(steps)});
   }
   return {{"side", index(part.side)}, {"title", side_title(words, part.side)}, {"points", std::move(points)}};

@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t most_files = 40;
 constexpr int most_source_lines = 1200;
 constexpr std::size_t longest_source_line = 400;
-constexpr std::size_t most_changes = 4;
+constexpr std::size_t most_changes = 5;
 
 using Findings = std::vector<const Finding*>;
 
@@ -29,6 +29,17 @@ Json games_bar(const PartVerdict& part) {
   return bar;
 }
 
+std::string change_phrase(const Words& words, const FileVerdict& file, const Finding& finding) {
+  if (finding.fix && finding.code == Code::typo) return edit_phrase(words, *file.source, *finding.fix);
+  const auto& scene = finding.scene;
+  if (!scene || scene->replies.empty() || finding.code == Code::cut_off) return words.of(finding.reason);
+  std::vector<std::string> replies;
+  for (const ValuedMove& reply : scene->replies) replies.push_back(move_text(file.naming.names, reply.move));
+  return words("page.add-reply",
+               route_phrase(words, file.naming.names, std::span(scene->witness).first(scene->moment - 1)),
+               words.list(replies, "word.and"));
+}
+
 Json side_card(const Words& words, const FileVerdict& file, const PartVerdict& part, const Findings& shown,
                const std::string& id) {
   Json changes = Json::array();
@@ -40,9 +51,7 @@ Json side_card(const Words& words, const FileVerdict& file, const PartVerdict& p
     changes.push_back(
         {{"anchor", id + "-finding-" + std::to_string(&finding - file.findings.data())},
          {"place", capitalised(file.form == Form::program ? std::string(name(finding.code)) : line)},
-         {"html", prose_html(finding.fix && finding.code == Code::typo
-                                 ? edit_phrase(words, *file.source, *finding.fix)
-                                 : words.of(finding.reason))}});
+         {"html", prose_html(change_phrase(words, file, finding))}});
   }
   return {{"title", side_title(words, part.side)},
           {"state", errors == 0 && part.complete ? "pass" : "fail"},
@@ -108,7 +117,8 @@ Json file_context(const Words& words, const FileVerdict& file, std::size_t numbe
                {"checked", false}};
   if (file.failure) return context;
   const Rules& rules = *file.rules;
-  const Findings shown = shown_findings(file, most_shown_findings);
+  Findings shown = shown_findings(file, most_shown_findings);
+  std::ranges::stable_sort(shown, std::greater{}, &Finding::severity);
   const bool explorable = !file.parts[0].map.points.empty();
   const bool has_source = explorable && file.form != Form::program;
   Json checked{

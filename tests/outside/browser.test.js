@@ -67,7 +67,7 @@ test("findings, lines and branches lead to each other", async (t) => {
   const branch = page.locator(".branches details details").first();
   await branch.locator("summary").click();
   await branch.locator(".branch").nth(4).waitFor();
-  assert.match(await branch.innerText(), /O B → X C/);
+  assert.match(await branch.innerText(), /O: B → X: C/);
 });
 
 test("an endless game goes round", async (t) => {
