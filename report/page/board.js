@@ -1,5 +1,5 @@
 // The page's data, and drawing pieces on a board. All analysis was done before the page was written.
-/* exported report, say, find, findAll, make, moveText, drawPieces */
+/* exported report, say, findOne, findAll, make, moveText, drawPieces */
 
 /** @typedef {[from: number, to: number]} Move A cell of -1 is none. */
 /** @typedef {[from: number, to: number, point: number, value: number]} Step A point of -1 is off the map. */
@@ -33,7 +33,7 @@ function findAll(root, selector) {
  * @param {ParentNode} root
  * @param {string} selector
  */
-function find(root, selector) {
+function findOne(root, selector) {
   return findAll(root, selector)[0];
 }
 
@@ -93,7 +93,7 @@ function drawPieces(figure, board, moves) {
       ),
     ),
   );
-  find(figure, ".pieces").replaceChildren(...pieces);
+  findOne(figure, ".pieces").replaceChildren(...pieces);
   const held = sides.map((cells, side) => `${"XO"[side]}: ${cells.map((cell) => board.names[cell]).join(" ")}`);
-  find(figure, "svg").setAttribute("aria-label", `${say("board")} ${held.join("; ")}`);
+  findOne(figure, "svg").setAttribute("aria-label", `${say("board")} ${held.join("; ")}`);
 }

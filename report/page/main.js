@@ -1,5 +1,5 @@
 // Brings each file's part of the page to life.
-/* global report, say, find, findAll, make, animateWitness, growBranches, startPlay, linkSource */
+/* global report, say, findOne, findAll, make, animateWitness, growBranches, startPlay, linkSource */
 
 document.body.classList.add("scripted");
 for (const file of findAll(document, "[data-board]")) {
@@ -11,7 +11,7 @@ for (const file of findAll(document, "[data-board]")) {
 
   for (const figure of findAll(file, ".witness")) animateWitness(figure, board);
   if (board.parts.length === 0) continue;
-  growBranches(find(file, ".branches"), board, linkTo);
-  startPlay(find(file, ".play"), board, sourceLine);
+  growBranches(findOne(file, ".branches"), board, linkTo);
+  startPlay(findOne(file, ".play"), board, sourceLine);
   for (const source of findAll(file, ".source")) linkSource(source, board);
 }

@@ -1,5 +1,5 @@
 // A game against the strategy, which is a walk through its play graph.
-/* global say, find, findAll, make, moveText, drawPieces */
+/* global say, findOne, findAll, make, moveText, drawPieces */
 /* exported startPlay */
 
 /**
@@ -8,9 +8,9 @@
  * @param {(line: number) => HTMLElement | null} sourceLine
  */
 function startPlay(root, board, sourceLine) {
-  const figure = find(root, "figure");
-  const sides = /** @type {HTMLSelectElement} */ (find(root, "select"));
-  const showValues = /** @type {HTMLInputElement} */ (find(root, "input"));
+  const figure = findOne(root, "figure");
+  const sides = /** @type {HTMLSelectElement} */ (findOne(root, "select"));
+  const showValues = /** @type {HTMLInputElement} */ (findOne(root, "input"));
   let part = board.parts[0];
   /** @type {Step[]} */
   let game = [];
@@ -45,21 +45,21 @@ function startPlay(root, board, sourceLine) {
     followed = turn < 0 ? null : sourceLine(pointAfter(turn)?.[3] ?? 0);
     followed?.classList.add("following");
     const copy = followed ? findAll(followed, "b, code").map((element) => element.cloneNode(true)) : [];
-    find(root, ".following-line").replaceChildren(...(followed ? [make("p", {}, ...copy)] : []));
+    findOne(root, ".following-line").replaceChildren(...(followed ? [make("p", {}, ...copy)] : []));
   }
 
   function draw() {
     drawPieces(figure, board, game);
-    find(figure, `[data-cell="${picked}"]`)?.classList.add("chosen");
-    find(root, ".status").textContent = statusText();
-    find(root, ".moves").replaceChildren(...game.map((step) => make("li", {}, moveText(board, step))));
+    findOne(figure, `[data-cell="${picked}"]`)?.classList.add("chosen");
+    findOne(root, ".status").textContent = statusText();
+    findOne(root, ".moves").replaceChildren(...game.map((step) => make("li", {}, moveText(board, step))));
     const buttons = openSteps().map((step) => {
       const value = showValues.checked ? [make("small", {}, board.phrases[step[3]])] : [];
       return make("button", { type: "button", onclick: () => advance(step) }, moveText(board, step), ...value);
     });
-    const hadFocus = find(root, ".choices").contains(document.activeElement);
-    find(root, ".choices").replaceChildren(...buttons);
-    if (hadFocus) (buttons[0] ?? find(root, "[data-do=restart]")).focus({ preventScroll: true });
+    const hadFocus = findOne(root, ".choices").contains(document.activeElement);
+    findOne(root, ".choices").replaceChildren(...buttons);
+    if (hadFocus) (buttons[0] ?? findOne(root, "[data-do=restart]")).focus({ preventScroll: true });
     followLine();
   }
 
@@ -87,11 +87,11 @@ function startPlay(root, board, sourceLine) {
     if (step) advance(step);
     else draw();
   });
-  find(root, "[data-do=undo]").addEventListener("click", () => {
+  findOne(root, "[data-do=undo]").addEventListener("click", () => {
     game = game.slice(0, Math.max(1 - part.side, game.length - (strategyToMove() ? 1 : 2)));
     advance();
   });
-  find(root, "[data-do=restart]").addEventListener("click", restart);
+  findOne(root, "[data-do=restart]").addEventListener("click", restart);
   sides.append(...board.parts.map((one) => make("option", {}, say(one.side === 0 ? "strategy-first" : "strategy-second"))));
   sides.addEventListener("change", restart);
   showValues.addEventListener("change", draw);

@@ -1,5 +1,5 @@
 // From a line of the source to the first board on which it runs.
-/* global say, find, findAll, moveText, drawPieces */
+/* global say, findOne, findAll, moveText, drawPieces */
 /* exported linkSource */
 
 /**
@@ -7,21 +7,21 @@
  * @param {Board} board
  */
 function linkSource(root, board) {
-  const figure = find(root, "figure");
+  const figure = findOne(root, "figure");
   const lines = findAll(root, "[data-route]");
 
   /** @param {HTMLElement} line */
   function select(line) {
     /** @type {Move[]} */
     const route = JSON.parse(line.dataset.route ?? "[]");
-    const number = find(line, "b").textContent ?? "";
+    const number = findOne(line, "b").textContent ?? "";
     for (const one of lines) {
       one.ariaCurrent = one === line ? "true" : null;
       one.tabIndex = one === line ? 0 : -1;
     }
     drawPieces(figure, board, route);
     const moves = route.map((move) => moveText(board, move)).join(" ");
-    find(figure, "figcaption").textContent = say(route.length > 0 ? "line-after" : "line-at-start", number, moves);
+    findOne(figure, "figcaption").textContent = say(route.length > 0 ? "line-after" : "line-at-start", number, moves);
     figure.hidden = false;
   }
 

@@ -1,5 +1,5 @@
 // Stepping through the game that shows a finding.
-/* global say, find, findAll, make, drawPieces */
+/* global say, findOne, findAll, make, drawPieces */
 /* exported animateWitness */
 
 /**
@@ -24,7 +24,7 @@ function animateWitness(figure, board) {
     if (count > moves.length && repeats !== undefined) count = Number(repeats) + 1;
     shown = Math.max(0, Math.min(moves.length, count));
     drawPieces(figure, board, moves.slice(0, shown));
-    find(figure, ".marks").style.visibility = shown === moment ? "" : "hidden";
+    findOne(figure, ".marks").style.visibility = shown === moment ? "" : "hidden";
     items.forEach((item, ply) => {
       item.classList.toggle("later", ply >= shown);
       item.ariaCurrent = ply + 1 === shown ? "step" : null;
