@@ -1,5 +1,7 @@
 #include "report/comparison.hpp"
 
+#include <algorithm>
+
 #include "report/escape.hpp"
 #include "report/json.hpp"
 #include "report/markdown.hpp"
@@ -158,6 +160,12 @@ Lines difference_notes(const Words& words, Names names, const Difference& differ
   if (!difference.witness.empty())
     notes.push_back(words("diff.witness", join(move_texts(names, difference.witness), " ")));
   if (difference.slower && difference.change == Change::harmless) notes.push_back(words("diff.slower"));
+  const auto worst = [](const Choice& choice) {
+    return std::ranges::max(choice.moves, is_better, &ValuedMove::value).value;
+  };
+  if (difference.change == Change::harmless && difference.value.result == Result::loss &&
+      is_better(worst(difference.before), worst(difference.after)))
+    notes.push_back(words("diff.sooner"));
   if (difference.positions > 1) notes.push_back(words("diff.positions", difference.positions));
   return notes;
 }

@@ -124,6 +124,7 @@ std::string advice_sentence(const Words& words, const FileVerdict& file) {
   const auto rest = count([](const Finding& finding) {
     return !finding.fix && finding.severity == Severity::error && finding.code != Code::unreadable;
   });
+  if (std::ranges::count(file.remarks, "remark.tic-tac-toe", &Problem::key) > 0) return {};
   std::vector<std::string> advice;
   if (safe > 0) advice.push_back(words("advice.fix", safe));
   if (unsafe > 0) advice.push_back(words("advice.fix-unsafe", unsafe));

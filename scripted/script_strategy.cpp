@@ -132,7 +132,17 @@ class ScriptStrategy::Turn {
     return true;
   }
 
+  /// Long lists are nearly all patterns that do not fit, so those are turned down without more ado.
+  bool cannot_fit(const Condition& condition) {
+    const auto* pattern = std::get_if<Pattern>(&condition.test);
+    if (pattern == nullptr || condition.negated) return false;
+    for (Frame frame = 0; frame < strategy_.to_board_.size(); ++frame)
+      if (pattern->matches(seen(frame).position)) return false;
+    return true;
+  }
+
   Match test_arm(SiteId site, const Condition& condition, Frame outer) {
+    if (cannot_fit(condition)) return {site};
     const Truth truth = evaluate(strategy_.rules_, seen(outer), condition);
     if (truth.unplaced) return {site, {}, {Stop::unplaced_piece, {}, *truth.unplaced}};
     Match match{site};

@@ -124,6 +124,7 @@ struct Outline {
   bool numbers_pieces = false;
   bool recalls_last_move = false;
   bool names_slides = false;
+  bool reads_like_list = false;  ///< it says "win" or "block" outside any list
 };
 
 /// A small edit that can be tried out. `toggle` applies it to the strategy, and a second call takes it back.

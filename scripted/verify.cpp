@@ -101,6 +101,8 @@ FileVerdict verdict_on(Verifier& verifier, const Source& source, Subject subject
         return std::ranges::any_of(check->graph.nodes, was_not_asked);
       }))
     verdict.remarks.push_back({"remark.not-asked"});
+  if (outline.reads_like_list && verdict.count(Severity::error) > 0)
+    verdict.remarks.push_back({"remark.each-turn"});
   if (mending.gave_up) verdict.remarks.push_back({"remark.gave-up"});
   if (suits_tic_tac_toe(verifier, source, subject, verdict))
     verdict.remarks.push_back({"remark.tic-tac-toe"});

@@ -17,6 +17,7 @@ Status run_complete(const Arguments& arguments) {
           : complete(verifier, read_source(arguments.operands[0]));
   emit_verbatim(arguments, writes_to_terminal(arguments) ? completed.text.text() : completed.text.bytes());
   if (completed.fixes > 0) tell(words("done.fixed", completed.fixes) + "\n");
+  if (completed.is_table) tell(words("done.new-table") + "\n");
   if (completed.rewritten) tell(words("done.rewritten") + "\n");
   tell(words("done.completed", completed.text.lines()) + "\n");
   return Status::ok;

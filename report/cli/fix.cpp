@@ -1,5 +1,6 @@
 #include "scripted/mend/fix.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "report/cli/inputs.hpp"
@@ -35,6 +36,13 @@ Status run_fix(const Arguments& arguments) {
   refuse_to_overwrite(preview ? arguments : Arguments{.flags = arguments.flags}, arguments.get("output"));
   Verifier verifier(verify_options(arguments));
   const Source source = read_source(path);
+  if (!arguments.has("rules")) {
+    // Fixes that are proved under the wrong rules would ruin a sound table.
+    const FileVerdict verdict = verifier.verify(source);
+    if (verdict.form == Form::table &&
+        std::ranges::count(verdict.remarks, "remark.tic-tac-toe", &Problem::key) > 0)
+      throw Failure({.key = "fix.which-rules", .file = path});
+  }
   const Fixed fixed = fix(verifier, source, arguments.has("unsafe"));
   if (preview)
     emit_verbatim(arguments, unified_diff(std::filesystem::proximate(path).generic_string(), source.bytes(),

@@ -168,6 +168,11 @@ std::string format_name(const Arguments& arguments, std::string_view flag) {
   for (const auto& [extension, format] : by_extension)
     if (lower_case(arguments.get("output")).ends_with(extension) && std::ranges::count(choices, format) > 0)
       name = format;
+  const std::string output = lower_case(arguments.get("output"));
+  if (!arguments.has(flag) && name == choices.front() &&
+      (output.ends_with(".sarif") || output.ends_with(".html")))
+    fail("usage.bad-choice",
+         {"--" + std::string(flag), output.substr(output.rfind('.') + 1), join(choices, ", ")});
   return arguments.get(flag, name);
 }
 

@@ -17,6 +17,9 @@ std::span<const Message> command_messages() {
        "Quedan errores; `tateti verify` los enumera."},
       {"done.completed", "The completed strategy has {0} lines. It was checked: no error and no warning.",
        "La estrategia completa tiene {0} líneas. Se comprobó: sin errores ni avisos."},
+      {"done.new-table",
+       "The table is written anew, in the layout of `export`, without other columns or unused rows.",
+       "La tabla se escribió de nuevo, con el formato de `export`, sin otras columnas ni filas sin uso."},
       {"done.rewritten",
        "The old text could not be worked around, so it is kept as comments and replaced by perfect play.",
        "No se pudo aprovechar el texto anterior, así que queda como comentarios y lo reemplaza el juego "

@@ -174,6 +174,11 @@ std::span<const Message> failure_messages() {
        "no se escribió la línea de base, porque no todos los archivos se comprobaron hasta el final"},
       {"diff.other-rules", "the two files are for different rules, `{0}` and `{1}`; choose with `--rules`",
        "los dos archivos son para reglas distintas, `{0}` y `{1}`; elija con `--rules`"},
+      {"fix.which-rules",
+       "this table may be for plain tic-tac-toe; say which game is meant, with `--rules tic-tac-toe` or "
+       "`--rules tateti`",
+       "esta tabla puede ser para el tres en raya común; indique el juego, con `--rules tic-tac-toe` o "
+       "`--rules tateti`"},
       {"git.failed", "git has no such file at `{0}`: {1}", "git no tiene ese archivo en `{0}`: {1}"},
       {"export.history", "the script's move depends on more than the position, so no table can play like it",
        "la jugada del algoritmo depende de algo más que la posición, así que ninguna tabla puede jugar "

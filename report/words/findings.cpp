@@ -10,6 +10,10 @@ std::span<const Message> finding_messages() {
       {"finding.no-rule", "no rule of this list has a move", "ninguna regla de esta lista tiene una jugada"},
       {"finding.no-row", "the table has no row for a position that the rival can bring about",
        "la tabla no tiene fila para una posición que el rival puede provocar"},
+      {"finding.first-dropped", "the baseline has a part for going first, and the strategy no longer does",
+       "la línea de base tiene una parte para jugar primero, y la estrategia ya no"},
+      {"finding.second-dropped", "the baseline has a part for going second, and the strategy no longer does",
+       "la línea de base tiene una parte para jugar segundo, y la estrategia ya no"},
       {"finding.ran-out", "the instructions end here, but the game goes on",
        "las instrucciones terminan aquí, pero la partida sigue"},
       {"finding.unplaced-piece", "this asks about {0}, which has not been placed yet",
@@ -154,11 +158,6 @@ std::span<const Message> finding_messages() {
       {"note.lost-text", "the file is cut off inside this block, so the missing arms may be in the lost text",
        "el archivo está cortado dentro de este bloque, así que las ramas que faltan pueden estar en el texto "
        "perdido"},
-      {"note.each-turn",
-       "each statement here uses one turn; for a priority list, number the rules or put `EACH TURN` above "
-       "them",
-       "aquí cada instrucción usa un turno; para una lista de prioridades, numere las reglas o escriba `CADA "
-       "TURNO` encima"},
       {"note.standard-error", "standard error: {0}", "salida de error: {0}"},
       {"note.grown",
        "the baseline accepts part of this, but it has grown by {0} {0|position|positions}, such as `{1}`",

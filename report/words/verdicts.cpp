@@ -138,6 +138,11 @@ std::span<const Message> verdict_messages() {
        "tic-tac-toe`",
        "puede ser una estrategia para el tres en raya común, donde nada se desplaza; si es así, use `--rules "
        "tic-tac-toe`"},
+      {"remark.each-turn",
+       "each statement here uses one turn; for a priority list, number the rules or put `EACH TURN` above "
+       "them",
+       "aquí cada instrucción usa un turno; para una lista de prioridades, numere las reglas o escriba `CADA "
+       "TURNO` encima"},
       {"remark.gave-up",
        "the search for typos gave up at its limit, so some findings may have a fix that is not shown",
        "la búsqueda de deslices se rindió al llegar a su límite, así que algún hallazgo puede tener un "
@@ -203,6 +208,8 @@ std::span<const Message> verdict_messages() {
       {"diff.witness", "a game that shows it: {0}", "una partida que lo muestra: {0}"},
       {"diff.slower", "the win is still sure, but comes later",
        "la victoria sigue siendo segura, pero llega más tarde"},
+      {"diff.sooner", "the position is lost either way, but the new move loses sooner",
+       "la posición está perdida de todos modos, pero la jugada nueva pierde antes"},
       {"diff.new-errors", "New errors", "Errores nuevos"},
       {"diff.gone-errors", "Errors that are gone", "Errores que desaparecieron"},
       {"diff.left-out", "{0} more {0|change is|changes are} left out; `--format json` lists them all.",

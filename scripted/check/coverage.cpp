@@ -25,6 +25,8 @@ std::vector<bool> doubtful_sites(const Outline& outline, std::span<const PlayGra
     if (parent == no_site) continue;
     doubtful[id] =
         doubtful[parent] || (sites[id].kind == SiteKind::arm ? undecided[parent] : stopped_in_block[parent]);
+    // A list comes round again, so a game that stops in it might have gone on to use any of its rules.
+    if (sites[parent].kind == SiteKind::list && stops[parent]) doubtful[id] = true;
     if (stops[id]) stopped_in_block[parent] = true;
   }
   return doubtful;

@@ -33,7 +33,6 @@ class Coverage final : public GraphObserver {
   /// Adds what the other side's games reached.
   void include(const Coverage& other);
 
-  std::size_t tests = 0;  ///< a measure of the work done
   std::vector<Use> uses;
   std::map<Span, Listing> listings;
 };

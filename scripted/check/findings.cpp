@@ -51,8 +51,6 @@ Finding fault_finding(const Evidence& evidence, const Check& check, const Group&
     if (site.open_at_cut && first.code == Code::unhandled_reply) finding.notes.push_back({"note.lost-text"});
     if (site.kind == SiteKind::row && first.code == Code::unhandled_reply)
       finding.labels.push_back({site.span, {"label.leads-there"}});
-    if (scene.trouble.key == "illegal.no-such-move" && !site.in_list)
-      finding.notes.push_back({"note.each-turn"});
   } else if (!outline.sites.empty()) {
     finding.span = outline.sites.front().span;
   }

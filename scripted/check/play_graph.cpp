@@ -7,6 +7,8 @@ namespace {
 
 /// Keeps the memory of a graph with few vertices and many edges in proportion to its limit.
 constexpr std::size_t steps_per_situation = 16;
+/// The same for its time, where a script has very many rules.
+constexpr std::size_t tests_per_situation = 60;
 
 }  // namespace
 
@@ -45,7 +47,8 @@ PlayGraph explore(const Strategy& strategy, const Solution& solution, Side side,
     Situation situation = graph.situations[vertex];
     legal_moves(rules, situation.position, moves);
     if (moves.empty()) continue;
-    if (graph.size() >= limit || graph.steps.size() >= steps_per_situation * limit) {
+    if (graph.size() >= limit || graph.steps.size() >= steps_per_situation * limit ||
+        observer.tests >= tests_per_situation * limit) {
       graph.nodes[vertex].refusal = {Stop::unexplored};
       graph.complete = false;
       continue;

@@ -47,6 +47,7 @@ struct PlayGraph {
 class GraphObserver : public Observer {
  public:
   Vertex vertex = 0;
+  std::size_t tests = 0;  ///< statements looked at so far: a measure of the work done
 };
 
 /// Vertices past `limit` are left as `Stop::unexplored`.

@@ -17,12 +17,16 @@ std::string place_of(const Rules& rules, const Occurrence& occurrence) {
   return occurrence.detail.empty() ? position : position + ": " + occurrence.detail;
 }
 
+Side side_of(const Json& side) {
+  if (side != "first" && side != "second") fail("baseline.malformed");
+  return side == "first" ? Side::first : Side::second;
+}
+
 Baseline::Kind kind_of(const Json& entry) {
   const auto* code = std::ranges::find(code_names, entry.at("code").get<std::string>());
+  if (code == code_names.end()) fail("baseline.malformed");
   const Json& side = entry.at("side");
-  if (code == code_names.end() || !(side.is_null() || side == "first" || side == "second"))
-    fail("baseline.malformed");
-  return {side.is_null() ? std::nullopt : std::optional(side == "first" ? Side::first : Side::second),
+  return {side.is_null() ? std::nullopt : std::optional(side_of(side)),
           static_cast<Code>(code - code_names.begin())};
 }
 
@@ -56,6 +60,7 @@ Baseline parse_baseline(const Source& source) {
     for (const Json& file : list_at(json, "files")) {
       Baseline::File& into = baseline.files[file.at("path").get<std::string>()];
       into.rules = file.at("rules").get<std::string>();
+      for (const Json& side : list_at(file, "sides")) into.sides.insert(side_of(side));
       for (const Json& entry : list_at(file, "accepted"))
         for (const Json& place : list_at(entry, "at"))
           into.entries[kind_of(entry)].insert(place.get<std::string>());
@@ -77,7 +82,9 @@ std::string baseline_text(const Baseline& baseline) {
       accepted.push_back({{"side", kind.first ? Json(name(*kind.first)) : Json()},
                           {"code", name(kind.second)},
                           {"at", places}});
-    files.push_back({{"path", path}, {"rules", file.rules}, {"accepted", accepted}});
+    Json sides = Json::array();
+    for (const Side side : file.sides) sides.push_back(name(side));
+    files.push_back({{"path", path}, {"rules", file.rules}, {"sides", sides}, {"accepted", accepted}});
   }
   return Json{{"format", baseline_format}, {"files", files}}.dump(2, ' ', true,
                                                                   Json::error_handler_t::replace) +
@@ -86,6 +93,7 @@ std::string baseline_text(const Baseline& baseline) {
 
 Baseline::File record(const FileVerdict& verdict) {
   Baseline::File file{verdict.rules->name, {}};
+  for (const PartVerdict& part : verdict.parts) file.sides.insert(part.side);
   for (const Finding& finding : verdict.findings)
     for (const Occurrence& occurrence : finding.occurrences)
       if (finding.severity != Severity::note)
@@ -98,10 +106,8 @@ void apply_baseline(const Baseline::File& accepted, FileVerdict& verdict) {
     fail("baseline.other-rules", {accepted.rules, verdict.rules->name});
   Baseline::File current = record(verdict);
   for (const auto& [kind, places] : accepted.entries) {
-    // A side that `--side` left out has not been seen to change.
-    const bool checked = !kind.first || std::ranges::count(verdict.parts, *kind.first, &PartVerdict::side) +
-                                                std::ranges::count(verdict.not_covered, *kind.first) >
-                                            0;
+    // A side that was not checked has not been seen to change.
+    const bool checked = !kind.first || current.sides.contains(*kind.first);
     StaleEntry entry{kind.first, kind.second, {}};
     std::ranges::set_difference(places, current.entries[kind], std::back_inserter(entry.places));
     if (checked && verdict.complete() && !entry.places.empty()) verdict.stale.push_back(std::move(entry));
@@ -123,6 +129,13 @@ void apply_baseline(const Baseline::File& accepted, FileVerdict& verdict) {
       finding.notes.push_back({"note.grown", {std::to_string(fresh.size()), fresh.front()}});
     kept.push_back(std::move(finding));
   }
+  for (const Side side : verdict.not_covered)
+    if (accepted.sides.contains(side))
+      kept.insert(kept.begin(), {Code::unhandled_reply,
+                                 Severity::error,
+                                 side,
+                                 {},
+                                 {side == Side::first ? "finding.first-dropped" : "finding.second-dropped"}});
   verdict.findings = std::move(kept);
 }
 

@@ -15,6 +15,7 @@ struct Baseline {
   struct File {
     std::string rules;
     Entries entries;
+    std::set<Side> sides{};  ///< those that were covered: dropping one is a gap that has grown
   };
 
   std::map<std::string, File> files;  ///< by path, relative to the baseline's own folder

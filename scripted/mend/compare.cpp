@@ -138,7 +138,7 @@ std::size_t Comparison::count(Change change) const {
 }
 
 Comparison compare(Verifier& verifier, const Source& before, const Source& after) {
-  // A table cannot name its rules, so it goes by those that the other file names.
+  // A file that names no rules goes by those that the other names.
   const Solution& usual = verifier.default_game();
   const Solution& old_game = verifier.game_for(before);
   const Solution& new_game = verifier.game_for(after);

@@ -13,17 +13,16 @@ namespace tateti {
 namespace {
 
 constexpr std::size_t most_operations = 300;
+/// Each operation reads the whole text again, so a long text gets fewer.
+constexpr std::size_t most_bytes_read = 30 << 20;
 
-bool is_clean(const Subject& subject, const Survey& result) {
+bool is_clean(const Survey& result) {
   const auto is_note = [](const Check& check) {
     return std::ranges::all_of(check.faults,
                                [&](const Fault& fault) { return check.severity(fault) == Severity::note; });
   };
   return result.complete() && result.lints.empty() &&
-         std::ranges::all_of(result.checks, [&](const auto& check) { return is_note(*check); }) &&
-         std::ranges::all_of(subject.outline().flaws, [](const Flaw& flaw) {
-           return flaw.code == Code::unclosed || flaw.only_if_reached;
-         });
+         std::ranges::all_of(result.checks, [&](const auto& check) { return is_note(*check); });
 }
 
 std::vector<Side> wanted_sides(const VerifyOptions& options) {
@@ -53,19 +52,20 @@ Edits add_missing_part(const Patient& patient, std::span<const Side> wanted) {
 std::optional<Source> complete_script(Source text, const Solution& game, VerifyOptions options) {
   const std::vector<Side> wanted = wanted_sides(options);
   options.side.reset();
-  for (std::size_t round = 0; round < most_operations; ++round) {
+  for (std::size_t round = 0, read = 0; round < most_operations && read < most_bytes_read; ++round) {
+    read += text.text().size();
     Subject subject = load(text, game, options);
     options.cells = join(subject.outline().naming.names, " ");
     const Script& script = dynamic_cast<const ScriptStrategy&>(*subject.strategy).script();
     Survey result;
     const Patient patient{text, subject, script, result, {text, game.rules(), script}};
-    Edits edits = clear_flaws(patient);
+    Edits edits = clear_flaws(patient, wanted);
     if (edits.empty()) edits = add_missing_part(patient, wanted);
     if (edits.empty()) {
       subject.sides = wanted;
       result = survey(subject);
       if (!result.complete()) fail("limit.situations", {std::to_string(subject.limit)});
-      if (is_clean(subject, result)) return text;
+      if (is_clean(result)) return text;
     }
     for (const auto step : {divert_faults, add_perfect_rules, clear_lints})
       if (edits.empty()) edits = step(patient);
@@ -137,7 +137,7 @@ Source complete_table(const Source& source, const Subject& table, const VerifyOp
     const Source text(source.path(), is_json ? table_json(table.rules(), rows, added)
                                              : table_csv(table.rules(), rows, &added));
     const Subject reread = load(text, table.solution, {.most_situations = options.most_situations});
-    if (is_clean(reread, survey(reread))) return text;
+    if (reread.outline().flaws.empty() && is_clean(survey(reread))) return text;
   }
   fail("complete.unproved");
 }
@@ -150,7 +150,7 @@ Completed complete(Verifier& verifier, const Source& source) {
   any_side.side.reset();
   const Subject subject = blaming(source.path(), [&] { return load(source, game, any_side); });
   if (subject.outline().form == Form::table)
-    return {complete_table(source, load(source, game, verifier.options()), any_side)};
+    return {complete_table(source, load(source, game, verifier.options()), any_side), 0, false, true};
   const bool has_side =
       !verifier.options().side || std::ranges::count(subject.sides, *verifier.options().side) > 0;
   const Fixed fixed = has_side ? fix(verifier, source, true) : Fixed{source};

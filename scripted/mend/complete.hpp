@@ -10,6 +10,7 @@ struct Completed {
   Source text;
   std::size_t fixes = 0;
   bool rewritten = false;  ///< the author's text could not be worked around, and is kept only as comments
+  bool is_table = false;   ///< and so written anew, without the columns and rows that play does not need
 };
 
 /// The result has been checked, and has no error or warning.

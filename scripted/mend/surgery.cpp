@@ -93,19 +93,23 @@ Edits strike_impossible_cell(const Patient& patient, const Lint& lint) {
 
 }  // namespace
 
-Edits clear_flaws(const Patient& patient) {
+Edits clear_flaws(const Patient& patient, std::span<const Side> sides) {
   Edits edits;
   std::size_t done_to = 0;
   std::vector<Flaw> flaws = patient.script.outline.flaws;
   std::ranges::sort(flaws, {}, &Flaw::span);
   for (const Flaw& flaw : flaws) {
     if (flaw.code == Code::unclosed || flaw.only_if_reached || flaw.span.begin < done_to) continue;
+    const std::optional<Side> side = flaw.site == no_site ? std::nullopt : patient.site(flaw.site).side;
+    if (side && std::ranges::count(sides, *side) == 0) continue;
     const Span extent = flaw.site == no_site ? flaw.span : patient.site(flaw.site).extent;
+    const bool is_stray_word =
+        flaw.site != no_site && extent == flaw.span && !patient.site(flaw.site).in_list;
     done_to = extent.end;
     if (flaw.code == Code::cut_off) {
       const std::size_t kept = patient.source.text({0, flaw.span.begin}).find_last_not_of(" \t") + 1;
       edits.push_back({{kept, patient.source.text().size()}, ""});
-    } else if (!flaw.reason.suggestion.empty()) {
+    } else if (!flaw.reason.suggestion.empty() && !is_stray_word) {
       // Only a guess, but whatever it comes to mean is checked like the rest.
       const bool shouted = patient.source.text(flaw.span) == upper_case(patient.source.text(flaw.span));
       edits.push_back({flaw.span, shouted ? upper_case(flaw.reason.suggestion) : flaw.reason.suggestion});
@@ -145,18 +149,22 @@ Edits divert_faults(const Patient& patient) {
 
 Edits clear_lints(const Patient& patient) {
   Edits edits;
-  std::set<SiteId> touched_chains;
+  std::set<SiteId>
+      beheaded;  // Striking a first arm edits the second, so that chain waits for the next round.
   for (const Lint& lint : patient.survey.lints) {
     const Site& site = patient.site(lint.site);
     Edits more;
     if (lint.code == Code::impossible_cell)
       more = strike_impossible_cell(patient, lint);
     else if (site.kind == SiteKind::arm)
-      more = touched_chains.insert(site.parent).second ? strike_arm(patient, lint.site) : Edits{};
+      more = beheaded.contains(site.parent) ? Edits{} : strike_arm(patient, lint.site);
     else
       more = {patient.scribe.strike_out(
           {site.extent.begin,
            site.in_list ? site.extent.end : patient.site(patient.children(site.parent).back()).extent.end})};
+    if (lint.code == Code::dead_branch && site.kind == SiteKind::arm &&
+        patient.children(site.parent).front() == lint.site)
+      beheaded.insert(site.parent);
     std::ranges::move(more, std::back_inserter(edits));
   }
   return edits;

@@ -57,10 +57,14 @@ std::string moves_field(const Rules& rules, std::span<const Move> moves) {
 }  // namespace
 
 std::string table_csv(const Rules& rules, const Tabulation& table, const std::set<Position>* added) {
-  std::string text = added != nullptr ? "board,turn,move,note\n" : "board,turn,move\n";
+  const std::vector<std::string> games = built_in_games();
+  const bool names_game = std::count(games.begin() + 1, games.end(), rules.name) > 0;
+  std::string text =
+      std::string("board,turn,move") + (added != nullptr ? ",note" : "") + (names_game ? ",rules\n" : "\n");
   for (const auto& [position, moves] : table.rows) {
     text += board_text(rules, position, "/") + ',' + mark(position.to_move) + ',' + moves_field(rules, moves);
-    text += added == nullptr ? "\n" : added->contains(position) ? ",added\n" : ",\n";
+    if (added != nullptr) text += added->contains(position) ? ",added" : ",";
+    text += names_game ? "," + rules.name + "\n" : "\n";
   }
   return text;
 }

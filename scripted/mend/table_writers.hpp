@@ -7,7 +7,8 @@
 
 namespace tateti {
 
-/// With `added`, a last column marks the rows for those positions.
+/// With `added`, a column marks the rows for those positions. A last column names any built-in game but the
+/// default.
 std::string table_csv(const Rules& rules, const Tabulation& table, const std::set<Position>* added = nullptr);
 std::string table_json(const Rules& rules, const Tabulation& table, const std::set<Position>& added);
 /// A self-contained C99 header. Where the strategy allows several moves, it makes the first.

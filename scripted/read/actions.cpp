@@ -25,7 +25,12 @@ class ActionParser {
         (action_.options.empty() && (action_.piece || ordinal_ != 0 || action_.from.cell != Cell::none)))
       cursor_.reject("read.expected-cell");
     // "centro, esquina, lado" could be an order of preference or a free choice.
-    if (tactics_ > 1 && !said_or_ && !action_.ordered) cursor_.reject("read.order-or-choice");
+    if (tactics_ > 1 && !said_or_ && !action_.ordered) cursor_.reject("read.order-or-choice", true);
+    // Without a word for the piece, only "poner la tercera en I" numbers one. In "win first" it is an adverb.
+    if (ordinal_ != 0 && !says_piece_ && !action_.piece && (action_.verb == Verb::either || !has_cells())) {
+      if (ordinal_ > 1 || ordinal_has_noun_) cursor_.reject("read.unclear-tactic", true);
+      ordinal_ = 0;
+    }
     if (!action_.piece && ordinal_ != 0) action_.piece = PieceRef{{Owner::ours, ordinal_}, {}};
     return std::move(action_);
   }
@@ -60,6 +65,7 @@ class ActionParser {
         after_preposition_ = true;
         from_next_ = cursor_.sees({from}) && !has_target() && !action_.ordered;
         wants_cell_ = !has_target();
+        relative_ = relative_ || (cursor_.sees({from}) && said(side));
         break;
       case win:
       case block:
@@ -78,8 +84,12 @@ class ActionParser {
       case free:
         if (!closed) add_word();
         break;
+      case then:  // MOVER NF2 -> D
+        if (cursor_.peek().text != "->" || !action_.piece || has_target()) return false;
+        after_preposition_ = wants_cell_ = true;
+        break;
+      case piece_word: says_piece_ = true; break;
       case we:
-      case piece_word:
       case all:
       case open:
       case close: break;
@@ -106,10 +116,12 @@ class ActionParser {
   }
 
   bool take_ordinal() {
-    if (has_cells() || ordinal_ != 0) return false;
+    if ((has_cells() && !cursor_.peek(1).span.empty()) || ordinal_ != 0) return false;
     const bool first_free = cursor_.sees({first}) &&
                             (cursor_.sees({free}, 1) || (cursor_.sees_region(1) && cursor_.sees({free}, 2)));
+    ordinal_has_noun_ = cursor_.peek().reach > cursor_.peek().span.end || cursor_.sees({slide}, 1);
     const std::uint8_t number = cursor_.next_ordinal();
+    if (!first_free && !has_target() && action_.verb == Verb::either) cursor_.accept(comma);
     if (first_free)
       action_.ordered = true;
     else
@@ -155,7 +167,9 @@ class ActionParser {
       cursor_.reject("read.expected-cell");
     } else {
       // In "el centro E" and "bloquear en C" the words only describe the cell; in "opuesta a C" they do not.
-      if (said(opposite) || said(rival)) cursor_.reject("read.unclear-tactic");
+      if (said(opposite) || said(rival) || relative_ ||
+          (!after_preposition_ && (said(win) || said(block) || said(fork))))
+        cursor_.reject("read.unclear-tactic", true);
       words_.clear();
       action_.options.push_back(option);
     }
@@ -180,7 +194,7 @@ class ActionParser {
       option.tactic = Tactic::win;
     else if (said(opposite) && only({opposite, corner, rival}))
       option.tactic = Tactic::opposite_corner;
-    else if (said(side) && only({side, centre}))  // "the middle of a side"
+    else if (said(side) && only({side, centre}) && !(relative_ && said(centre)))  // "the middle of a side"
       option = region(cursor_.region(side));
     else if (said(corner) && only({corner}))
       option = region(cursor_.region(corner));
@@ -189,7 +203,7 @@ class ActionParser {
     else if (only({}))
       option = region(cursor_.rules.cells());
     else
-      cursor_.reject("read.unclear-tactic");
+      cursor_.reject("read.unclear-tactic", true);
     action_.options.push_back(option);
     words_.clear();
     ++tactics_;
@@ -205,6 +219,9 @@ class ActionParser {
   bool wants_cell_ = false;
   bool separated_ = false;
   bool said_or_ = false;
+  bool says_piece_ = false;
+  bool ordinal_has_noun_ = false;
+  bool relative_ = false;  ///< "al lado de ..."
 };
 
 }  // namespace

@@ -54,7 +54,7 @@ bool starts_structure(const Cursor& cursor) {
 }
 
 bool starts_action(const Cursor& cursor) {
-  return cursor.sees_verb() || cursor.sees_region() ||
+  return cursor.sees_verb() || cursor.sees_region() || (cursor.sees({to}) && cursor.sees_region(1)) ||
          cursor.sees({piece, win, block, fork, any, random, opposite, first, we});
 }
 
@@ -235,6 +235,7 @@ class LineParser {
       read_select(clause);
     } else if (cursor_.accept(if_)) {
       clause.kind = Kind::if_;
+      clause.may_be_case = cursor_.previous().text != "si" && cursor_.previous().text != "if";
       read_condition(clause, false);
     } else if (cursor_.sees({pattern, board})) {  // XX./???/??? -> C
       clause.kind = Kind::if_;

@@ -24,7 +24,8 @@ struct Clause {
   bool in_list = false;  ///< after a `CADA TURNO`
   bool starts_line = false;
   bool has_body_on_line = false;
-  bool postfix = false;  ///< "take the centre if it is free"
+  bool postfix = false;      ///< "take the centre if it is free"
+  bool may_be_case = false;  ///< `WHEN`, `CUANDO`
   bool by_symmetry = false;
   bool trails_off = false;            ///< followed by "..."
   Side side = Side::first;            ///< of a heading

@@ -63,6 +63,8 @@ class TestParser {
     }
     if (pattern_) {
       result_.test = *pattern_;
+    } else if (said(opposite_corners)) {
+      result_.test = a_pair_of_corners();
     } else if (is_about_a_move()) {
       result_.test = can_play();
     } else if (!has_cells()) {
@@ -103,7 +105,7 @@ class TestParser {
   }
 
   bool is_whole() const {
-    if (pattern_) return true;
+    if (pattern_ || said(opposite_corners)) return true;
     if (has_tactic())
       return (said(can) || said(have) || said(free)) && !(said(opposite) && !said(free) && !said(can));
     return has_cells() && (piece_ || ordinal_ != 0 || said(can) || holder_said() ||
@@ -124,7 +126,8 @@ class TestParser {
     if (cursor_.done() || (is_whole() && !trails())) return false;
     const bool after_preposition =
         said(at) || said(is) || said(is_not) || (label_ && words_.empty() && !piece_);
-    if (!has_cells() && (cursor_.sees_cell(after_preposition && !said(can) && !(said(have) && !said(at))) ||
+    if (!has_cells() && (cursor_.sees_cell(said(have) && !said(at) ? cursor_.peek(1).cell != Cell::none
+                                                                   : after_preposition && !said(can)) ||
                          cursor_.sees_region())) {
       take_cells();
       return true;
@@ -183,6 +186,7 @@ class TestParser {
       case all:
       case any:
       case opposite:
+      case opposite_corners:
       case two_in_line: break;
       default: return false;
     }
@@ -194,7 +198,8 @@ class TestParser {
     do {
       if (cursor_.sees_region()) {
         cells_.region = cells_.region | cursor_.region(cursor_.next().word);
-        if (cursor_.accept(all)) words_.insert(all);
+        if (cursor_.sees({all}) && cursor_.peek().span == cursor_.previous().span)
+          plural_ = cursor_.accept(all);
         if (cursor_.peek().cell == Cell::none || cursor_.peek().word != none) continue;
         cells_.region = {};  // "el centro E"
       }
@@ -208,7 +213,10 @@ class TestParser {
     const bool subject_known = piece_ || ordinal_ != 0 || holder_said().has_value();
     cursor_.skip({comma});
     const bool either = cursor_.sees({or_, nor});
-    const bool worded = either || cursor_.sees({and_});
+    // Before an "i" sound, Spanish "y" becomes "e".
+    const bool spanish_e =
+        cursor_.at == begin && cursor_.peek().text == "e" && cursor_.peek(1).cell != Cell::none;
+    const bool worded = either || spanish_e || cursor_.sees({and_});
     if (worded && !(cursor_.at > begin && cursor_.sees_conjunction_as_cell())) cursor_.next();
     if (cursor_.sees({to}) && cursor_.sees_region(1)) cursor_.next();
     const bool item = cursor_.sees_cell(true) || (worded && cursor_.sees_region());
@@ -223,12 +231,23 @@ class TestParser {
 
   CellsHeld cells_held(Holder holder) {
     bool every = !either_;
-    if (!cells_.region.empty()) every = said(all) && !said(any) && !said(have) && !said(from);
+    if (!cells_.region.empty()) every = said(all) || (plural_ && !said(have) && !said(from));
     if (said(any)) every = false;
     // "A y B no estan libres" denies it of each cell, not of the pair.
     if (negated_after_cells_) every = !every;
     if (cells_.named.size() > 1 || !cells_.region.empty()) result_.negation.reset();
     return {cells_, holder, every};
+  }
+
+  Junction a_pair_of_corners() const {
+    const auto holder = holder_said();
+    if (!holder || has_cells() || has_tactic() || piece_ || said(can))
+      cursor_.reject("read.unclear-condition");
+    Junction pairs{false, {}};
+    for (const Cell cell : corner_cells(cursor_.rules))
+      if (const Cell across = opposite_cell(cursor_.rules, cell); across != Cell::none && cell < across)
+        pairs.operands.push_back({CellsHeld{{{}, CellSet::of(cell).with(across)}, *holder, true}});
+    return pairs;
   }
 
   CanPlay can_play() const {
@@ -258,6 +277,7 @@ class TestParser {
   CellList cells_;
   std::uint8_t ordinal_ = 0;
   bool either_ = false;
+  bool plural_ = false;
   bool impersonal_ = false;  ///< "hay", as against "tengo"
   bool negated_after_cells_ = false;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "scripted/read/encoding.hpp"
 #include "solver/notation.hpp"
@@ -26,7 +27,7 @@ std::optional<std::string> rules_on(const Source& source, const ScannedLine& lin
 }
 
 bool is_stroke(const Atom& atom) {
-  return atom.kind == Atom::Kind::sign && atom.text.find_first_not_of("|-+/\\.*()") == std::string::npos;
+  return atom.kind == Atom::Kind::sign && atom.text.find_first_not_of("|-+/\\.*();") == std::string::npos;
 }
 
 /// A rule across the page, the links of a drawn board, or a position drawn with marks.
@@ -44,7 +45,17 @@ bool is_picture(const Source& source, const ScannedLine& line) {
 std::vector<Atom> row_names(const ScannedLine& line) {
   const bool ruled = std::ranges::any_of(line.atoms, [](const Atom& atom) { return atom.text == "|"; });
   std::vector<Atom> names;
+  bool after_comma = false;
   for (const Atom& atom : line.atoms) {
+    if (atom.text == "," && !names.empty() && is_number(names.back().text)) {
+      after_comma = true;
+      continue;
+    }
+    if (std::exchange(after_comma, false) && is_number(atom.text)) {
+      names.back() = {
+          atom.kind, names.back().text + "," + atom.text, {names.back().span.begin, atom.span.end}};
+      continue;
+    }
     if (is_stroke(atom)) continue;
     if (atom.kind != Atom::Kind::word || (!ruled && atom.text.size() > 3)) return {};
     names.push_back(atom);
@@ -65,7 +76,7 @@ std::optional<Naming> drawing_at(const Source& source, const Rules& rules, std::
     const std::vector<Atom> names = row_names(lines[length++]);
     if (std::ssize(names) != width) return std::nullopt;
     for (const Atom& atom : names) {
-      naming.names.emplace_back(source.text(atom.span));
+      naming.names.push_back(join(split(source.text(atom.span)), ""));
       if (!distinct.insert(atom.text).second) return std::nullopt;
     }
   }

@@ -45,6 +45,7 @@ struct Open {
   bool bulleted = false;
   bool one_line = false;  ///< an `SI` with its statement on its line, which needs no `FIN SI`
   bool by_symmetry = false;
+  bool uses_when = false;
   std::optional<Piece> subject{};
 };
 using Shape = Open::Shape;
@@ -141,7 +142,17 @@ class PartNester {
     return outer == 0 || clause.indent > open_[outer - 1].indent;
   }
 
+  /// `WHEN` is "if", except in a selection whose first arm it opens.
+  bool is_when_arm(const Clause& clause) {
+    const std::size_t depth = innermost_of(Shape::selection);
+    if (!clause.may_be_case || clause.postfix || depth == 0) return false;
+    Open& selection = open_[depth - 1];
+    selection.uses_when = selection.uses_when || selection.body == no_site;
+    return selection.uses_when;
+  }
+
   void add(Clause& clause) {
+    if (is_when_arm(clause)) clause.kind = Kind::case_;
     switch (clause.kind) {
       case Kind::if_: open_chain(clause); return;
       case Kind::else_if:

@@ -82,7 +82,9 @@ class LineScanner {
     const auto has = [&](std::string_view chars) {
       return run.find_first_of(chars) != std::string_view::npos;
     };
-    if (follows_board_word()) return has("?._/-") ? run.size() : 0;
+    const std::string_view next = trim(near.substr(run.size()));
+    if (follows_board_word() || (atoms_.empty() && (next.starts_with("->") || next.starts_with("→"))))
+      return has("?._/-") ? run.size() : 0;
     const bool shaped = (has("/") && has("?.xXoO")) || (run.size() >= 9 && has("?.") && has("xXoO?"));
     return shaped ? run.size() : 0;
   }

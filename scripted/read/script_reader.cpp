@@ -160,7 +160,10 @@ std::vector<Reading> best_readings(const Source& source, const Rules& rules, con
     if (naming.names == rules.names || naming.scheme == "numpad" || naming.scheme.starts_with("a1-"))
       continue;
     Reading reading = read_clauses(source, rules, layout, std::move(naming));
-    if (fault(reading) < fault(best[0])) best.clear();
+    // "2,2" also reads as a list of two cells, but nobody writes every cell in a pair by chance.
+    const bool is_likelier =
+        uses_commas(reading.naming) && !uses_commas(best[0].naming) && best[0].naming.scheme != "rules";
+    if (fault(reading) < fault(best[0]) || (fault(reading) == fault(best[0]) && is_likelier)) best.clear();
     if (best.empty() || (fault(reading) == fault(best[0]) && best[0].naming.scheme != "rules"))
       best.push_back(std::move(reading));
   }

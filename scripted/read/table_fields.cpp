@@ -4,6 +4,7 @@
 
 #include "scripted/read/encoding.hpp"
 #include "scripted/read/naming.hpp"
+#include "scripted/read/scanner.hpp"
 #include "solver/notation.hpp"
 
 namespace tateti {
@@ -92,7 +93,11 @@ Marks marks_from_option(const std::string& option) {
               {mark_text(option.substr(first + 1, second - first - 1)), Content::first},
               {mark_text(option.substr(second + 1)), Content::second}};
   if (marks.size() != 3) fail("marks.malformed");
-  marks.emplace("?", Content::anything);
+  // Where they clash with nothing, tateti's own marks stay readable, so the same flags serve an exported
+  // table.
+  marks.insert({{"?", Content::anything}, {".", Content::empty}});
+  if (!marks.contains("x") && !marks.contains("o"))
+    marks.insert({{"x", Content::first}, {"o", Content::second}});
   return marks;
 }
 
@@ -101,7 +106,10 @@ std::optional<std::vector<Move>> parse_moves(const Naming& naming, std::string_v
   if (std::ranges::any_of(text, [](char c) { return static_cast<unsigned char>(c) >= 0x80; }) &&
       !parse_move(naming.names, trim(text)))
     text = fold(text);
-  for (const std::string_view arrow : {"->", "→", ">", " -", "- "})
+  // Among names in capitals, a small "a" is the Spanish "to".
+  const bool has_capitals = text != lower_case(text) || is_number(naming.names[0]);
+  for (const std::string_view arrow :
+       {has_capitals ? " a " : " to ", " to ", " hacia ", "->", "→", ">", " -", "- "})
     for (auto at = text.find(arrow); at != std::string::npos && at > 0; at = text.find(arrow, at))
       text.replace(at, arrow.size(), "-");
   std::vector<Move> moves;

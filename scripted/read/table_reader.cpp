@@ -207,6 +207,14 @@ void add_row(const Source& source, const Rules& rules, const Columns& columns, D
 
 }  // namespace
 
+std::optional<std::string> rules_column(const Source& source) {
+  if (source.lines() < 2 || !source.text(source.line(1)).starts_with("board,") ||
+      !source.text(source.line(1)).ends_with(",rules"))
+    return std::nullopt;
+  const std::string_view row = source.text(source.line(2));
+  return std::string(trim(row.substr(row.rfind(',') + 1)));
+}
+
 bool has_table_name(const Source& source) {
   const std::string path = lower_case(source.path());
   return path.ends_with(".csv") || path.ends_with(".tsv") || is_json(source);
@@ -229,7 +237,7 @@ std::optional<Table> read_table(const Source& source, const Rules& rules, const 
     const auto is_header = [](const Field& field, const std::string& name) {
       return trim(field.text) == name;
     };
-    if (trim(field_at(record, 0)).starts_with('#') ||
+    if (trim(field_at(record, 0)).starts_with('#') || field_at(record, 0).starts_with("```") ||
         std::ranges::equal(record.fields, columns.header, is_header))
       continue;
     Draft draft;
@@ -251,7 +259,13 @@ std::optional<Table> read_table(const Source& source, const Rules& rules, const 
     }
     outline.remarks.push_back({"remark.second-mark-opens"});
   }
-  outline.naming = options.naming ? *options.naming : infer_naming(drafts, rules);
+  const auto reads_any = [&](const Naming& naming) {
+    return std::ranges::any_of(
+        drafts, [&](const Draft& draft) { return parse_moves(naming, draft.move).has_value(); });
+  };
+  // `--cells` may be meant for the other file of a `diff`.
+  const bool is_named = options.naming && (reads_any(*options.naming) || !reads_any(own_naming(rules)));
+  outline.naming = is_named ? *options.naming : infer_naming(drafts, rules);
   for (Draft& draft : drafts) add_row(source, rules, columns, draft, table);
   if (table.rows.empty()) fail("file.no-instruction");
   std::ranges::sort(outline.sides);

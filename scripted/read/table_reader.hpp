@@ -12,6 +12,8 @@ struct TableOptions {
 };
 
 bool has_table_name(const Source& source);
+/// The game in the last column of a CSV file that `export` wrote, if it has that column.
+std::optional<std::string> rules_column(const Source& source);
 
 /// Nothing if the file is not a table, by its name or its looks. Throws a `Failure` that names the flag to
 /// use where the table can be read in more than one way.

@@ -81,6 +81,9 @@ void TreeBuilder::add_action(SiteId parent, Clause& clause) {
       std::ranges::any_of(action.options, slides))
     script_.outline.names_slides = true;
   const SiteId site = add(SiteKind::action, parent, clause.span);
+  const Tactic tactic = action.options.front().tactic;
+  if (!script_.outline.sites[site].in_list && (tactic == Tactic::win || tactic == Tactic::block))
+    script_.outline.reads_like_list = true;
   script_.nodes[site].content = std::move(clause.action);
 }
 

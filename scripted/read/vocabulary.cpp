@@ -19,11 +19,11 @@ struct Entry {
 };
 
 constexpr Entry entries[] = {
-    {if_, "si,cuando", "if,when"},
+    {if_, "si,cuando,en caso de que", "if,when"},
     {then, "entonces,hacer,->,=>", "then,do,->,=>"},
     {else_, "sino,de lo contrario,en caso contrario,caso contrario,en otro caso",
      "else,otherwise,failing that"},
-    {else_, "sinosi", "elseif,elif,elsif", if_},
+    {else_, "sinosi,en cambio si", "elseif,elif,elsif", if_},
     {end_if, "fin si,finsi,fin del si,fin de si", "end if,endif"},
     {select, "selec case,selec,segun,segun sea,seleccionar,seleccionar caso,selec caso",
      "select case,select,switch"},
@@ -43,26 +43,21 @@ constexpr Entry entries[] = {
      "end algorithm,endalgorithm,end strategy"},
     {begin, "inicio", "begin"},
     {place,
-     "poner,pone,pon,ponga,pongo,ponemos,puso,colocar,coloca,coloque,coloco,colocamos,ubicar,ubica,ubique,"
-     "ubico,"
-     "marcar,marca,marque,marco",
+     "poner,pone,pon,ponga,pongo,ponemos,puso,colocar,coloca,coloque,coloco,colocamos,ubicar,ubica,"
+     "ubique,ubico,marcar,marca,marque,marco",
      "place,places,placed,put,puts,mark,marks,marked,drop"},
     {slide, "mover,mueve,mueva,muevo,movemos,movio,desplazar,desplaza,deslizar,desliza",
      "move,moves,moved,slide,slides"},
     {play,
-     "jugar,juega,juegue,jugo,jugamos,jugando,tomar,toma,tome,tomo,ocupar,ocupa,ocupe,ocupo,elegir,elige,"
-     "elijo,"
-     "escoger,crear,crea,formar,haz,hacerlo,hacerla,hazlo,intentar,intenta,buscar",
-     "play,plays,played,playing,take,takes,took,choose,chooses,pick,occupy,occupies,create,make,get,go,goes,"
-     "try,"
-     "claim,grab,do it,do so"},
+     "jugar,juega,juga,elegi,juegue,jugo,jugamos,jugando,tomar,toma,tome,tomo,ocupar,ocupa,ocupe,ocupo,"
+     "elegir,elige,elijo,escoger,crear,crea,formar,haz,hacerlo,hacerla,hazlo,intentar,intenta,buscar",
+     "play,plays,played,playing,take,takes,took,choose,chooses,pick,occupy,occupies,create,make,get,go,"
+     "goes,try,claim,grab,do it,do so"},
     {win,
-     "ganar,gana,gane,gano,jugada ganadora,movimiento ganador,tres en linea,tres en raya,3 en linea,3 en "
-     "raya,"
-     "completar la linea,completar una linea,completar linea,completarla,hacer tateti",
-     "win,wins,winning,winning move,three in a row,3 in a row,complete the line,complete a line,complete the "
-     "row,"
-     "complete it"},
+     "ganar,gana,gane,gano,jugada ganadora,movimiento ganador,tres en linea,tres en raya,3 en linea,"
+     "3 en raya,completar la linea,completar una linea,completar linea,completarla,hacer tateti",
+     "win,wins,winning,winning move,three in a row,3 in a row,complete the line,complete a line,"
+     "complete the row,complete it"},
     {block, "bloquear,bloquea,bloquee,bloqueo,cubrir,cubre,tapar,tapa,impedir,evitar",
      "block,blocks,blocking,prevent,stop"},
     {fork, "bifurcacion,bifurcaciones,bifurcar,doble amenaza,amenaza doble,jugada doble,dos amenazas,tenedor",
@@ -70,6 +65,7 @@ constexpr Entry entries[] = {
     {centre, "centro,central,medio", "centre,center,middle,central"},
     {corner, "esquina,vertice,rincon", "corner"},
     {corner, "esquinas", "corners", all},
+    {opposite_corners, "esquinas opuestas,dos esquinas opuestas", "opposite corners,two opposite corners"},
     {opposite, "opuesta,opuesto,contraria", "opposite"},
     {side, "lado,lateral,borde,costado,arista", "side,edge"},
     {side, "lados,laterales,bordes", "sides,edges", all},
@@ -78,7 +74,7 @@ constexpr Entry entries[] = {
     {random, "al azar,azar,aleatoria,aleatorio,aleatoriamente", "at random,random,randomly"},
     {free, "libre,libres,vacia,vacio,vacias,vacios,disponible,disponibles,desocupada,restante",
      "free,empty,available,open,vacant,unoccupied,remaining"},
-    {taken, "ocupada,ocupado,ocupadas,ocupados,tomada,tomado", "taken,occupied"},
+    {taken, "ocupada,ocupado,ocupadas,ocupados,tomada,tomado", "taken,occupied,taken by,occupied by"},
     {start,
      "comenzar,comienza,comience,empezar,empieza,empiece,iniciar,inicia,arranca,salir,sale,yendo,ir,va",
      "start,starts,starting,going,moving,begins"},
@@ -96,8 +92,8 @@ constexpr Entry entries[] = {
     {is, "=,==,<-,:=,es,esta,estan,son,sea,este,somos,soy,igual,es igual a,igual a,es igual que",
      "=,==,<-,:=,is,are,am,its,equals,is equal to,equal to"},
     {is_not,
-     "<>,!=,=/=,es distinto de,es distinta de,distinto de,distinta de,es distinto a,es diferente "
-     "de,diferente de",
+     "<>,!=,=/=,es distinto de,es distinta de,distinto de,distinta de,es distinto a,es diferente de,"
+     "diferente de",
      "<>,!=,=/=,isnt,arent,differs from,is different from"},
     {not_, "no,!", "not,!,doesnt,dont,does not,do not"},
     {not_, "", "cannot,cant", can},
@@ -108,26 +104,26 @@ constexpr Entry entries[] = {
      "i,we,you,my,mine,our,ours,your,yours,us,me"},
     {rival, "rival,oponente,contrario,adversario,contrincante,enemigo,otro jugador",
      "rival,rivals,opponent,opponents,enemy,other player,they,them,their,theirs"},
-    {have, "tiene,tengo,tenemos,tienes,hay,existe,queda,quedan",
+    {have, "tiene,tengo,tenes,tenemos,tienes,hay,existe,queda,quedan",
      "has,have,holds,there is,there are,theres,exists"},
-    {can, "puedo,puede,puedes,podemos,pueda,podria,posible,va a,esta por,esta a punto de,amenaza,amenaza con",
-     "can,could,possible,is about to,are about to,about to,threatens,threatens to,is going to"},
+    {can,
+     "puedo,puede,podes,es necesario,hace falta,puedes,podemos,pueda,podria,posible,va a,esta por,"
+     "esta a punto de,amenaza,amenaza con",
+     "can,could,needed,necessary,possible,is about to,are about to,about to,threatens,threatens to,"
+     "is going to"},
     {board, "tablero", "board"},
     {all, "todas,todos", "all,every"},
     {two_in_line, "dos en linea,dos en raya,dos en fila,dos fichas en linea,2 en linea,2 en raya",
      "two in a row,2 in a row,two in a line,two in line"},
     {filler,
-     "el,la,los,las,lo,le,un,una,su,se,que,para,por,con,como,ya,esa,ese,ahi,alli,luego,despues,ahora,siempre,"
-     "finalmente,por "
-     "ultimo,simplemente,inmediatamente,casilla,casillas,casillero,celda,posicion,lugar,espacio,"
-     "cuadro,jugada,movimiento,partida,juego,en una jugada,en un movimiento,en este turno,en esta jugada,"
-     "en el proximo turno,en el siguiente turno,en su proximo turno,en su siguiente turno,en la proxima "
-     "jugada,"
-     "en la siguiente jugada,en su proxima jugada,en su turno",
-     "the,an,it,one,that,this,there,for,by,with,as,already,now,always,finally,just,simply,immediately,next,"
-     "cell,cells,"
-     "square,squares,space,spot,position,game,in one move,this turn,next turn,next move,on the next turn,"
-     "on the next move,on their next turn,on their next move,in the next move"},
+     "el,la,los,las,lo,le,un,una,su,se,que,para,por,con,como,ya,esa,ese,ahi,alli,luego,despues,ahora,"
+     "siempre,finalmente,por ultimo,simplemente,inmediatamente,casilla,casillas,casillero,celda,"
+     "posicion,lugar,espacio,cuadro,jugada,movimiento,partida,juego,en una jugada,en un movimiento,"
+     "en este turno,en esta jugada,en el proximo turno,en el siguiente turno,en su proximo turno,"
+     "en su siguiente turno,en la proxima jugada,en la siguiente jugada,en su proxima jugada,en su turno",
+     "the,an,it,one,that,this,there,for,with,as,already,now,always,finally,just,simply,immediately,cell,"
+     "cells,square,squares,space,spot,position,game,in one move,this turn,next turn,next move,"
+     "on the next turn,on the next move,on their next turn,on their next move,in the next move"},
 };
 
 constexpr std::pair<std::string_view, Word> punctuation[] = {{",", comma}, {":", colon},     {".", stop},

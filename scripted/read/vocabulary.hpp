@@ -17,7 +17,7 @@ enum class Word : std::uint8_t {
   // Moves.
   place, slide, play, at, to, from, piece_word, first, second, third, fourth, fifth,
   // Conditions.
-  is, is_not, not_, and_, or_, nor, we, rival, have, can, free, taken, board, all, two_in_line,
+  is, is_not, not_, and_, or_, nor, we, rival, have, can, free, taken, board, all, two_in_line, opposite_corners,
   // Tactics.
   win, block, fork, centre, corner, opposite, side, any, random,
   // Punctuation.

@@ -6,14 +6,16 @@
 namespace tateti::test {
 namespace {
 
-/// The paths at which `now` has lost or changed something of `then`. Wording may change, and keys may be
-/// added.
+/// The paths at which `now` has lost or changed something of `then`. Wording and the choice of fix may
+/// change, and keys may be added.
 Strings broken_promises(const nlohmann::json& then, const nlohmann::json& now) {
   Strings broken;
   for (const auto& change : nlohmann::json::diff(then, now)) {
     const std::string path = change["path"];
+    const bool is_other_fix = change["op"] == "replace" && path.find("/fix/") != std::string::npos;
     const bool is_new_key = change["op"] == "add" && std::isalpha(path.back()) != 0;
-    if (!is_new_key && !path.ends_with("/message") && path.find("/remarks") == std::string::npos)
+    if (!is_new_key && !path.ends_with("/message") && !is_other_fix &&
+        path.find("/remarks") == std::string::npos)
       broken.push_back(path);
   }
   return broken;

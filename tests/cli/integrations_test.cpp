@@ -28,6 +28,7 @@ TEST_CASE("a baseline fails only on what is new") {
   const std::string mended =
       replaced(original, "RF3 = D ENTONCES\n      MOVER NF2 A I", "RF3 = G ENTONCES\n      MOVER NF2 A I");
   CHECK_THAT(against(mended).out, has("stale in the baseline") && has("OOX/.X./OX. X"));
+  CHECK(against(original.substr(0, original.find("Jugando segundo"))).status == 1);
   CHECK(scratch.read("b.json") == written);
   CHECK(against(replaced(mended, "MOVER NF1 A H", "MOVER NF1 A D"), "--prune-baseline").status == 1);
   CHECK_THAT(against(mended).out, !has("stale"));
@@ -78,6 +79,14 @@ int main(void) {
       "-Wconversion -Werror main.c -o bot && tateti verify --strict --bot ./bot");
   CHECK(ran.status == 0);
   CHECK_THAT(ran.out, has("guarantees a win in 5 moves"));
+}
+
+TEST_CASE("an exported table keeps its game, and fix does not guess one") {
+  const Scratch scratch;
+  scratch.write("s.txt", bundled("never-loses.txt"));
+  CHECK(scratch.run("tateti export s.txt -o t.csv && tateti verify --strict t.csv && tateti diff s.txt t.csv")
+            .status == 0);
+  CHECK_THAT(scratch.run("cut -d, -f1-3 t.csv > bare.csv && tateti fix bare.csv").err, has("say which game"));
 }
 
 TEST_CASE("export refuses a script whose move depends on history") {

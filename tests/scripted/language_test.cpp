@@ -35,6 +35,10 @@ TEST_CASE("spellings of a turn-by-turn script") {
         "POR EL RIVAL\nNF2 = D\nSINO NF2 = H\nFIN SI",
         "NF1 = 5\nSI RF1 = 1, 3\nNF2 = 8\nSINO SI RF1 <> 9\nNF2 = 9\nSINO\nNF2 = 4\nFIN SI",
         "NF1 = 4\nSI RF1 = 0, 2\nNF2 = 7\nSINO SI RF1 <> 8\nNF2 = 8\nSINO\nNF2 = 3\nFIN SI",
+        "NF1 -> (2,2)\nSI RF1 = (1,1), (1,3)\nNF2 = (3,2)\nSINO SI RF1 <> (3,3)\nNF2 = (3,3)\nSINO\nNF2 = "
+        "(2,1)\nFIN SI",
+        "(0,0) (0,1) (0,2);\n(1,0) (1,1) (1,2);\n(2,0) (2,1) (2,2);\nNF1 = 1,1\nSELECT RF1\nWHEN RF1 = 0,0 "
+        "OR 0,2\nNF2 = 2,1\nWHEN RF1 = 2,2\nNF2 = 1,0\nDEFAULT\nNF2 = 2,2",
         "NF1 = b2\nSI RF1 = a3, c3\nNF2 = b1\nSINO SI RF1 <> c1\nNF2 = c1\nSINO\nNF2 = a2\nFIN SI",
         "NF1 = (2, 2)\nSI RF1 = (1,1), (1,3)\nNF2 = fila 3 columna 2\nSINO SI RF1 <> 3,3\nNF2 = "
         "3,3\nSINO\nNF2 = 2,1\nFIN SI",
@@ -57,6 +61,8 @@ TEST_CASE("spellings of a priority list") {
         "in any available corner\n• Play on an edge",
         "1. If I can win, I win\n2. If my opponent has two in a row, block\n3. Move to the middle\n4. If "
         "there is a free corner, take it\n5. Pick a random free cell",
+        "1. Primero, ganá si podés\n2. Block if needed\n3. Take the center first, otherwise a corner\n4. "
+        "Lado",
         "1. Ganar si es posible\n2. Evitar que el rival gane\n3. Ocupar la casilla central\n4. Poner en A "
         "por simetría\n5. Marcar un borde libre",
         "1. Win\n2. Block\n3. ???/?.?/??? -> E\n4. IF BOARD = \".?? ??? ???\" THEN PLACE ON A (BY "
@@ -119,10 +125,29 @@ TEST_CASE("a cell that is also a word is read as a cell wherever a cell belongs"
   }
 }
 
+TEST_CASE("conditions on several cells") {
+  const auto guarded = [](const std::string& condition) {
+    return replaced(bundled("common-list.txt"), "3. ", "3. Si " + condition + ", lado\n3. ");
+  };
+  CHECK(plays_alike(guarded("el rival tiene A y I"), guarded("el rival tiene A e I"), "tic-tac-toe"));
+  CHECK(plays_alike(guarded("(A y I son del rival) o (C y G son del rival)"),
+                    guarded("el rival tiene dos esquinas opuestas"), "tic-tac-toe"));
+  CHECK(plays_alike(guarded("el rival tiene A, C, G, I"), guarded("el rival tiene todas las esquinas"),
+                    "tic-tac-toe"));
+}
+
+TEST_CASE("lists that are not marked as such") {
+  CHECK(games_of(verdict_of("......... -> E\nO...X.... -> H\n"))[0] == "0/0/0/13");
+  CHECK_THAT(render({"", {verdict_of("Si puedo ganar, ganar\nJugar en el centro\n")}}), has("EACH TURN"));
+  CHECK(outline_of(verdict_of("1. Win\n2. Block\n3. Center, corner, side\n")) == Strings{"unreadable@3"});
+}
+
 TEST_CASE("a word that is not understood is never dropped") {
-  for (const char* line : {"PONER NF2 JAMAS EN H", "nunca poner NF2 en H", "NO PONER NF2 EN H",
-                           "PONER NF2 EN H ¬", "PONER NF2 EN Z", "PONER NF2 EN A H", "evitar las esquinas",
-                           "centro, esquina, lado", "PONER NF2 EN"}) {
+  for (const char* line :
+       {"PONER NF2 JAMAS EN H", "nunca poner NF2 en H", "NO PONER NF2 EN H", "PONER NF2 EN H ¬",
+        "PONER NF2 EN Z", "PONER NF2 EN A H", "evitar las esquinas", "centro, esquina, lado",
+        "PLACE NF2 NEXT TO A", "poner NF2 al lado de A", "jugar al lado del centro", "Win B",
+        "take a corner on the first move", "PONER NF2 EN"}) {
     CAPTURE(line);
     CHECK(outline_of(verdict_of("PONER NF1 EN E\n" + std::string(line) + "\nPONER NF3 EN B\n")) ==
           Strings{"unreadable@2"});

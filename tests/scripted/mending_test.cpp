@@ -96,6 +96,7 @@ TEST_CASE("complete works around whatever is wrong, and keeps what is sound") {
   Verifier verifier;
   for (const std::string& text :
        {bundled("common-list.txt"), std::string("1. Win\n2. Block\n3. Take the centre\n4. Play anywhere\n"),
+        replaced(bundled("original.txt"), "CASO RF1 = F", "zork CASO RF1 = F"),
         replaced(bundled("by-symmetry.txt"), "MOVE NF2 TO D", "do a little dance"),
         replaced(bundled("by-symmetry.txt"), "RF2 = C", "RF2 = ?!")}) {
     CAPTURE(text);

@@ -43,6 +43,12 @@ TEST_CASE("every move of a row is checked, and a wildcard row means those that a
         "131184/46080/77904/0");
 }
 
+TEST_CASE("a slide can be written in words") {
+  const std::string table = bundled("first-player.csv");
+  for (const char* slide : {"H a G", "H to G", "H -> G"})
+    CHECK(passes(verdict_of("```\n" + replaced(table, "H-G", slide) + "```\n", "t.csv"), true));
+}
+
 TEST_CASE("what is ambiguous names the flag that settles it") {
   const auto opened = [](const std::string& text, const VerifyOptions& options = {}) {
     return failure_of([&] { verdict_of(text, options, "t.csv"); });
