@@ -33,6 +33,9 @@ function(tateti_warnings target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 raises these falsely inside std::string and std::optional when it optimises.
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized)
+  elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 19)
+    # It reports that libstdc++ 12's own stable_sort calls a deprecated function.
+    target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
   endif()
 endfunction()
 

@@ -26,7 +26,9 @@ Answer TableStrategy::answer(const Situation& situation, Observer& observer) con
   for (const auto& [known, entries] : by_known_cells_) {
     const std::array seen{position.pieces[0] & known, position.pieces[1] & known};
     std::size_t found = 0;
-    for (const auto& [pieces, row] : std::ranges::equal_range(entries, seen, {}, &Entry::first)) {
+    for (auto entry = std::ranges::lower_bound(entries, Entry{seen, 0});
+         entry != entries.end() && entry->first == seen; ++entry) {
+      const SiteId row = entry->second;
       if (outline().sites[row].side == other(position.to_move)) continue;
       matches.push_back(row);
       if (++found == most_shadowed) break;

@@ -42,14 +42,14 @@ class Game {
   void play() {
     print(words_("play.welcome", std::string(1, mark(human_)), rules_.name) + "\n" + words_("play.commands") +
           "\n");
-    for (bool stuck = false;;) {
+    for (;;) {
       const bool over = legal_moves(rules_, position()).empty();
-      if (!over && position().to_move != human_ && !(stuck = !reply())) continue;
+      const bool strategy_to_move = !over && position().to_move != human_;
+      if (strategy_to_move && reply()) continue;
       print("\n" + indented(beside(draw_linked(rules_, position()), draw_linked(rules_, names()), 8), 2) +
             "\n");
       if (over) print(paint_.bold(result()) + "\n");
-      if (!take_order(over || stuck)) return;
-      stuck = false;
+      if (!take_order(over || strategy_to_move)) return;
     }
   }
 

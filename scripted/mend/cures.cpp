@@ -102,8 +102,8 @@ class Search {
   bool cure_one() {
     std::vector<Target> targets = targets_in(outline_, now_, !only_safe_);
     if (only_safe_)
-      std::ranges::stable_partition(targets,
-                                    [&](const Target& target) { return !passed_over_.contains(target.key); });
+      std::stable_partition(targets.begin(), targets.end(),
+                            [&](const Target& target) { return !passed_over_.contains(target.key); });
     for (const Target& target : targets) {
       const std::pair state{
           target.check != nullptr ? edits_by_side_[index(target.check->graph.side)] : cures_.size(),

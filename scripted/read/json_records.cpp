@@ -94,19 +94,19 @@ std::string flat_text(const Item& item) {
 Field field_of(const Item& item) { return {flat_text(item), item.span}; }
 
 /// Steps into `{"name": ..., "moves": {...}}`. An object with boards for keys is the table itself.
-const Item& rows_in(const Item& root) {
-  if (root.kind != Item::Kind::object) return root;
+const Item* rows_in(const Item& root) {
+  if (root.kind != Item::Kind::object) return &root;
   const Item* largest = nullptr;
   for (std::size_t i = 0; i < root.items.size(); i += 2) {
     const std::string& key = root.items[i].text;
     const bool is_name = key.find_first_not_of("xXoO0123456789?._-/ ,()[]'") != std::string::npos;
     const Item& value = root.items[i + 1];
-    if (!is_name) return root;
+    if (!is_name) return &root;
     if (!value.items.empty() &&
         (largest == nullptr || value.span.end - value.span.begin > largest->span.end - largest->span.begin))
       largest = &value;
   }
-  return largest == nullptr ? root : rows_in(*largest);
+  return largest == nullptr ? &root : rows_in(*largest);
 }
 
 /// Puts each member of `object` under its key in the header.
@@ -129,7 +129,7 @@ std::vector<Record> json_records(const Source& source) {
   ItemBuilder builder(source);
   nlohmann::json::sax_parse(source.text(), &builder);
   const Item root = std::move(builder).root();
-  const Item& rows = rows_in(root);
+  const Item& rows = *rows_in(root);
   const bool keyed = rows.kind == Item::Kind::object;
   std::vector<Record> records(1);
   if (keyed) records[0].fields.push_back({"board", {}});
@@ -144,8 +144,8 @@ std::vector<Record> json_records(const Source& source) {
       add_members({Item::Kind::object, {}, {}, {{Item::Kind::scalar, "move"}, row}}, records[0], record);
     else
       std::ranges::transform(row.items, std::back_inserter(record.fields), field_of);
-    if ((fields += record.fields.size()) > limits::table_fields)
-      fail("limit.rows", {std::to_string(limits::table_rows)});
+    fields += record.fields.size();
+    if (fields > limits::table_fields) fail("limit.rows", {std::to_string(limits::table_rows)});
     records.push_back(std::move(record));
   }
   if (records[0].fields.empty()) records.erase(records.begin());

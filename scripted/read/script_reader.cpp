@@ -126,8 +126,8 @@ Reading read_clauses(const Source& source, const Rules& rules, const Layout& lay
     for (const Clause& clause : clauses)
       if (clause.kind == Kind::each_turn || clause.kind == Kind::heading || clause.kind == Kind::case_)
         in_list = clause.kind == Kind::each_turn;
-    if ((count += clauses.size()) > 2 * limits::statements)
-      fail("limit.statements", {std::to_string(limits::statements)});
+    count += clauses.size();
+    if (count > 2 * limits::statements) fail("limit.statements", {std::to_string(limits::statements)});
     lines.push_back({std::move(line), std::move(clauses)});
   }
   const std::size_t preamble = preamble_length(lines);

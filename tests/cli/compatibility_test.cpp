@@ -32,8 +32,10 @@ TEST_CASE("format 1 of rules files, baselines and JSON reports") {
                                       {"diff", "diff strategy.txt edited.txt"}}) {
     const auto then =
         nlohmann::json::parse(project_file("tests/fixtures/format-1/" + std::string(name) + ".json"));
-    CHECK(broken_promises(then, nlohmann::json::parse(run(command + std::string(" --format json")).out)) ==
-          Strings{});
+    const Strings broken =
+        broken_promises(then, nlohmann::json::parse(run(command + std::string(" --format json")).out));
+    CAPTURE(name, broken);
+    CHECK(broken.empty());
   }
   const Ran accepted = run("verify strategy.txt --strict --baseline baseline.json");
   CHECK(accepted.status == 0);

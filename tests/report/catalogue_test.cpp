@@ -49,7 +49,8 @@ TEST_CASE("every key in the source is in the catalogue, and every entry is used"
   // all.
   const std::regex by_name(R"((code|explain|example|brief|detail|sample|flag)\..*)");
   std::erase_if(unused, [&](const std::string& key) { return std::regex_match(key, by_name); });
-  CHECK(unused == std::set<std::string>{});
+  CAPTURE(unused);
+  CHECK(unused.empty());
 }
 
 TEST_CASE("plurals, lists and numbers") {
