@@ -21,10 +21,6 @@ std::string last_lines(const std::string& text) {
 
 }  // namespace
 
-std::optional<std::vector<Move>> parse_answer(const Naming& naming, std::string_view line) {
-  return parse_moves(naming, trim(line));
-}
-
 ProgramStrategy::ProgramStrategy(const Rules& rules, Naming naming, std::vector<std::string> command,
                                  double seconds)
     : rules_(rules),
@@ -78,7 +74,7 @@ ProgramStrategy::Reply ProgramStrategy::question(const Position& position) const
       if (WIFSIGNALED(status)) return give_up("program.crashed", strsignal(WTERMSIG(status)));
       return give_up("program.exited", std::to_string(WEXITSTATUS(status)));
   }
-  if (auto moves = parse_answer(outline_.naming, line)) return {*std::move(moves)};
+  if (auto moves = parse_moves(outline_.naming, line)) return {*std::move(moves)};
   return give_up("program.nonsense", std::string(trim(line)));
 }
 

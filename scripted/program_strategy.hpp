@@ -8,9 +8,6 @@
 
 namespace tateti {
 
-/// The moves in a program's answer, sorted; nothing if any of it is not a move.
-std::optional<std::vector<Move>> parse_answer(const Naming& naming, std::string_view line);
-
 class ProgramStrategy final : public Strategy {
  public:
   /// `rules` must outlive it.

@@ -28,10 +28,10 @@ std::size_t available_cores() {
   return std::max(1U, std::thread::hardware_concurrency());
 }
 
-Team::Team(std::size_t threads) {
-  for (std::size_t wanted = threads == 0 ? available_cores() : threads; size() < wanted;) {
+Team::Team(std::size_t threads) : runs_(threads == 0 ? available_cores() : threads) {
+  while (size() < runs_.size()) {
     try {
-      helpers_.emplace_back([this] { help(); });
+      helpers_.emplace_back([this, thread = size()] { help(thread); });
     } catch (const std::system_error&) {
       break;  // The system allows no more; fewer threads give the same answer.
     }
@@ -45,21 +45,24 @@ Team::~Team() {
   for (std::thread& helper : helpers_) helper.join();
 }
 
-void Team::work() {
+void Team::work(std::size_t thread) {
   try {
-    for (std::size_t item = next_++; item < count_; item = next_++) (*task_)(item);
+    for (std::size_t i = 0; i < runs_.size(); ++i) {
+      Run& run = runs_[(thread + i) % runs_.size()];
+      for (std::size_t item = run.next++; item < run.end; item = run.next++) (*task_)(item);
+    }
   } catch (...) {
     const std::scoped_lock lock(failure_lock_);
     failure_ = std::current_exception();
-    next_ = count_;
+    for (Run& run : runs_) run.next = run.end;
   }
 }
 
-void Team::help() {
+void Team::help(std::size_t thread) {
   for (unsigned done = 0;; ++done) {
     wait_while(round_, done);
     if (task_ == nullptr) return;
-    work();
+    work(thread);
     if (--busy_ == 0) busy_.notify_one();
   }
 }
@@ -76,12 +79,14 @@ void Team::for_each(std::size_t count, const std::function<void(std::size_t)>& t
     return;
   }
   task_ = &task;
-  count_ = count;
-  next_ = 0;
+  for (std::size_t i = 0; i < runs_.size(); ++i) {
+    runs_[i].next = count * i / runs_.size();
+    runs_[i].end = count * (i + 1) / runs_.size();
+  }
   busy_ = static_cast<unsigned>(helpers_.size());
   ++round_;
   round_.notify_all();
-  work();
+  work(0);
   for (unsigned left = busy_; left != 0; left = busy_) wait_while(busy_, left);
   if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
 }

@@ -31,12 +31,18 @@ class Team {
                   const std::function<void(std::size_t, std::size_t)>& task);
 
  private:
-  void work();
-  void help();
+  /// Each thread starts on its own run of tasks, so that it meets the same data job after job and finds it in
+  /// its cache. Then it helps with the others'.
+  struct alignas(64) Run {
+    std::atomic<std::size_t> next = 0;
+    std::size_t end = 0;
+  };
+
+  void work(std::size_t thread);
+  void help(std::size_t thread);
 
   const std::function<void(std::size_t)>* task_ = nullptr;
-  std::size_t count_ = 0;
-  std::atomic<std::size_t> next_ = 0;
+  std::vector<Run> runs_;
   std::atomic<unsigned> round_ = 0;
   std::atomic<unsigned> busy_ = 0;
   std::mutex failure_lock_;

@@ -12,7 +12,9 @@ namespace {
 // The search looks at no more situations than this, so its cost is linear in the size of the strategy.
 constexpr std::size_t base_budget = 300'000;
 constexpr std::size_t budget_per_site = 20;
-constexpr std::size_t targets_per_finding = 8;
+/// Each reply that a chain misses may have a slip of its own; the faults of other findings share one.
+constexpr std::size_t targets_per_chain = 8;
+constexpr std::size_t targets_per_finding = 2;
 constexpr std::size_t glance = 40;
 /// For two slips in one line of play: how many first halves get a search for a second.
 constexpr std::size_t first_halves = 6;
@@ -61,7 +63,8 @@ std::vector<Target> targets_in(const Outline& outline, const Survey& survey, boo
         wrong_turns.insert(fault.vertex);
         astray.insert(outline.sites[fault.site].side);
       }
-      if (taken[{fault.code, fault.site}]++ < targets_per_finding)
+      if (taken[{fault.code, fault.site}]++ <
+          (fault.code == Code::unhandled_reply ? targets_per_chain : targets_per_finding))
         (is_echo ? echoes : targets).push_back({key_of(*check, fault), check.get(), fault.vertex});
     }
   }

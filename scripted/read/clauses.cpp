@@ -8,46 +8,6 @@ namespace {
 using enum Word;
 using Kind = Clause::Kind;
 
-/// "Para el caso de que el rival comience primero:", "Going second".
-std::optional<Side> heading_side(Cursor cursor) {
-  bool ordinal = false, about_turns = false, titled = false, someone = false, turned = false, starts = false,
-       moves = false;
-  for (; !cursor.done(); cursor.next()) {
-    switch (cursor.peek().word) {
-      case second: turned = !turned; [[fallthrough]];
-      case first:
-        if (std::exchange(ordinal, true)) return std::nullopt;
-        break;
-      case rival: someone = true; [[fallthrough]];
-      case not_: turned = !turned; break;
-      case we: someone = true; break;
-      case start: starts = true; [[fallthrough]];
-      case player: about_turns = true; break;
-      case play:
-      case slide: moves = true; break;
-      case wrapper: titled = true; break;
-      case case_:
-      case if_:
-      case then:
-      case from:
-      case is:
-      case colon:
-      case stop:
-      case comma:
-      case dash:
-      case open:
-      case close: break;
-      case at:
-      case to:  // "al comenzar", but not "mover la primera a"
-        if (ordinal) return std::nullopt;
-        break;
-      default: return std::nullopt;
-    }
-  }
-  if (!(ordinal || (starts && someone)) || (titled && !about_turns && !moves)) return std::nullopt;
-  return turned ? Side::second : Side::first;
-}
-
 bool starts_structure(const Cursor& cursor) {
   return cursor.sees({if_, else_, end_if, select, case_, default_, end_case, end_select, end, each_turn,
                       end_each_turn, go_to_list, end_wrapper});
@@ -90,7 +50,7 @@ class LineParser {
       : cursor_(source, rules, tokens), line_(line), in_list_(in_list || line.bulleted) {}
 
   std::vector<Clause> parse() && {
-    if (const auto side = heading_side(cursor_))
+    if (const auto side = parse_heading(cursor_))
       return {{.kind = Kind::heading, .span = line_.span, .side = *side}};
     for (skip_punctuation(); !cursor_.done(); skip_punctuation()) read_clause();
     return std::move(clauses_);

@@ -107,6 +107,10 @@ class Cursor {
   std::span<const Token> tokens_;
 };
 
+/// The side that a whole line is a heading for: "Para el caso de que el rival comience primero:", "Going
+/// second".
+std::optional<Side> parse_heading(Cursor cursor);
+
 /// `PONER NF2 EN G`, `MOVER G-D`, `Take any free corner`. "Take it" comes back without options.
 Action parse_action(Cursor& cursor);
 

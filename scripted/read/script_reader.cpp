@@ -198,7 +198,7 @@ std::vector<Script> read_script(const Source& source, const Rules& rules,
 
   std::vector<Script> scripts;
   for (Reading& reading : readings) {
-    Script& script = scripts.emplace_back(nest(source, std::move(reading.clauses)));
+    Script& script = scripts.emplace_back(build_script(source, std::move(reading.clauses)));
     script.tongue = reading.tongue;
     script.outline.naming = std::move(reading.naming);
     std::ranges::copy(layout.flaws, std::back_inserter(script.outline.flaws));

@@ -1,8 +1,8 @@
 #include "tests/fuzz/readers.hpp"
 
 #include "scripted/mend/baseline.hpp"
-#include "scripted/program_strategy.hpp"
 #include "scripted/read/naming.hpp"
+#include "scripted/read/table_fields.hpp"
 #include "tateti/report.hpp"
 #include "tateti/verify.hpp"
 
@@ -25,7 +25,7 @@ void read_and_solve(std::string_view bytes) {
 bool read_answer(std::string_view bytes) {
   static const std::vector<Naming> namings = usual_namings(built_in_rules("tateti"));
   bool accepted = false;
-  for (const Naming& naming : namings) accepted = parse_answer(naming, bytes).has_value() || accepted;
+  for (const Naming& naming : namings) accepted = parse_moves(naming, bytes).has_value() || accepted;
   return accepted;
 }
 

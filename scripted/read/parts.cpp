@@ -1,0 +1,55 @@
+// Splits a script's clauses at their headings, and builds each part.
+#include <algorithm>
+
+#include "scripted/read/nesting.hpp"
+
+namespace tateti {
+namespace {
+
+using Kind = Clause::Kind;
+
+/// A `POR SIMETRIA` on a line of its own belongs to the header just above it, or else to the one just below.
+void attach_symmetries(std::vector<Clause>& clauses) {
+  const auto takes_it = [](const Clause& clause) { return clause.condition || clause.kind == Kind::select; };
+  std::vector<Clause> kept;
+  for (std::size_t i = 0; i < clauses.size(); ++i) {
+    Clause* header = nullptr;
+    if (clauses[i].kind == Kind::symmetry && !clauses[i].flaw) {
+      if (i + 1 < clauses.size() && takes_it(clauses[i + 1])) header = &clauses[i + 1];
+      if (!kept.empty() && takes_it(kept.back())) header = &kept.back();
+    }
+    if (header != nullptr)
+      header->by_symmetry = true;
+    else
+      kept.push_back(std::move(clauses[i]));
+  }
+  clauses = std::move(kept);
+}
+
+}  // namespace
+
+Script build_script(const Source& source, std::vector<Clause> clauses) {
+  attach_symmetries(clauses);
+  TreeBuilder tree(source);
+  const auto is_heading = [](const Clause& clause) { return clause.kind == Kind::heading; };
+  for (auto begin = clauses.begin(); begin != clauses.end();) {
+    const Clause* heading = is_heading(*begin) ? &*begin++ : nullptr;
+    const auto end = std::find_if(begin, clauses.end(), is_heading);
+    const bool ends_file = end == clauses.end();
+    if (heading == nullptr) {
+      // What stands above a heading is the other side's part.
+      const auto side = ends_file ? std::nullopt : std::optional(other(end->side));
+      nest_part(tree, tree.add_part(side, {begin->span.begin, begin->span.begin}), {begin, end}, ends_file);
+    } else if (begin != end || ends_file || end->side != heading->side) {
+      const SiteId part = tree.add_part(heading->side, heading->span);
+      if (heading->flaw) tree.flag(no_site, *heading->flaw);
+      if (begin == end && ends_file)
+        tree.flag_cut(tree.add_broken(part, heading->span, Stop::cut_off), heading->span, false);
+      nest_part(tree, part, {begin, end}, ends_file);
+    }
+    begin = end;
+  }
+  return std::move(tree).finish();
+}
+
+}  // namespace tateti
