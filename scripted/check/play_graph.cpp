@@ -8,7 +8,7 @@ namespace {
 /// Keeps the memory of a graph with few vertices and many edges in proportion to its limit.
 constexpr std::size_t steps_per_situation = 16;
 /// The same for its time, where a script has very many rules.
-constexpr std::size_t tests_per_situation = 60;
+constexpr std::size_t tests_per_situation = 40;
 
 }  // namespace
 

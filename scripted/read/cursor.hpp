@@ -50,29 +50,13 @@ class Cursor {
     return static_cast<std::uint8_t>(static_cast<int>(next().word) - static_cast<int>(Word::first) + 1);
   }
 
-  /// Whether the token is meant as a cell. `A` is also "to" and an article, and `I` a pronoun.
+  /// Whether the token is meant as a cell. `A` is also "to" and an article, `I` a pronoun, and `X` a mark.
   bool sees_cell(bool after_preposition) const {
-    const Token& token = peek();
-    if (token.cell == Cell::none) return false;
-    if (token.word == Word::we && !after_preposition && sees({Word::win, Word::block, Word::fork}, 1))
-      return false;
-    if (token.word == Word::we)
-      return !sees({Word::can, Word::have, Word::place, Word::play, Word::slide}, 1) &&
-             !(sees({Word::not_}, 1) && sees({Word::can, Word::have}, 2));
-    if (token.word == Word::piece_word) return !sees({Word::at, Word::to}, 1) || after_preposition;
-    if (token.word != Word::to) return true;
-    if (peek(1).cell != Cell::none && !after_preposition && !sees({Word::or_, Word::and_}, 1)) return false;
-    if (sees({Word::or_, Word::and_}, 1))
-      return peek(1).cell == Cell::none || after_preposition || peek(2).cell != Cell::none;
-    const bool before_noun =
-        source.text({token.span.end, token.reach}).find_first_not_of(" )") != std::string_view::npos;
-    if (peek(1).text == "random") return false;
-    if (sees({Word::free, Word::random}, 1))
-      return peek(1).reach == peek(1).span.end && !sees_region(2) && !sees({Word::slide}, 2);
-    if (sees({Word::win, Word::fork, Word::block, Word::rival}, 1)) return after_preposition;
-    return !sees_region(1) &&
-           !sees({Word::piece_word, Word::any, Word::opposite, Word::first, Word::from}, 1) &&
-           (!before_noun || after_preposition);
+    if (peek().cell == Cell::none) return false;
+    if (sees({Word::we}))
+      return (after_preposition && (at == 0 || previous().word != Word::free)) || !sees_pronoun();
+    if (sees({Word::piece_word})) return after_preposition || !sees({Word::at, Word::to}, 1);
+    return !sees({Word::to}) || !sees_small_a(after_preposition);
   }
   /// After a comma, `O` is "or" if an item follows it, and a cell otherwise.
   bool sees_conjunction_as_cell() const {
@@ -104,6 +88,30 @@ class Cursor {
   std::size_t at = 0;
 
  private:
+  bool sees_pronoun() const {
+    const std::size_t verb = sees({Word::not_}, 1) ? 2 : 1;
+    return sees({Word::can, Word::have}, verb) ||
+           sees({Word::place, Word::play, Word::slide, Word::win, Word::block, Word::fork}, 1);
+  }
+
+  /// Whether an `A` is the preposition or the article, by what follows it.
+  bool sees_small_a(bool after_preposition) const {
+    const auto before_filler = [&](const Token& token) {
+      return source.text({token.span.end, token.reach}).find_first_not_of(" )") != std::string_view::npos;
+    };
+    // MOVER NF1 A O, where O is a cell too.
+    if (sees({Word::or_, Word::and_}, 1))
+      return !after_preposition && peek(1).cell != Cell::none && peek(2).cell == Cell::none;
+    if (peek(1).cell != Cell::none && !after_preposition) return true;
+    // "a free corner", but "A free".
+    if (sees({Word::free, Word::random}, 1))
+      return peek(1).text == "random" || before_filler(peek(1)) || sees_region(2) || sees({Word::slide}, 2);
+    if (sees_region(1) || sees({Word::piece_word, Word::any, Word::opposite, Word::first, Word::from}, 1))
+      return true;
+    return !after_preposition &&
+           (before_filler(peek()) || sees({Word::win, Word::fork, Word::block, Word::rival}, 1));
+  }
+
   std::span<const Token> tokens_;
 };
 

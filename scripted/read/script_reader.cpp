@@ -1,10 +1,12 @@
 #include "scripted/read/script_reader.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "scripted/read/layout.hpp"
 #include "scripted/read/naming.hpp"
 #include "scripted/read/nesting.hpp"
+#include "solver/notation.hpp"
 
 namespace tateti {
 namespace {
@@ -58,6 +60,7 @@ bool is_legend(const Line& line) {
 bool looks_like_instruction(const ReadLine& read, bool framed) {
   const Line& line = read.line;
   if (line.tokens.empty() || line.tokens[0].word == Word::wrapper) return false;
+  if (mentions(line, {Word::game_name}) && !line.bulleted && !mentions(line, {Word::piece})) return false;
   if (std::ranges::all_of(read.clauses,
                           [](const Clause& clause) { return !clause.flaw || clause.near_miss; }) &&
       (line.tokens.size() > 1 || !framed || line.bulleted || read.clauses[0].kind != Kind::action))
@@ -156,7 +159,14 @@ std::vector<Reading> best_readings(const Source& source, const Rules& rules, con
   const auto fault = [](const Reading& reading) {
     return std::pair(!reading.has_instruction, reading.misread);
   };
+  std::set<std::string_view> written;
+  for (const ScannedLine& line : layout.lines)
+    for (const Atom& atom : line.atoms) written.insert(atom.text);
+  const auto is_written = [&](const std::string& name) {
+    return written.contains(lower_case(name.substr(0, name.find(','))));
+  };
   for (Naming& naming : usual_namings(rules)) {
+    if (std::ranges::none_of(naming.names, is_written)) continue;
     if (naming.names == rules.names || naming.scheme == "numpad" || naming.scheme.starts_with("a1-"))
       continue;
     Reading reading = read_clauses(source, rules, layout, std::move(naming));

@@ -115,6 +115,7 @@ constexpr Entry entries[] = {
     {all, "todas,todos", "all,every"},
     {two_in_line, "dos en linea,dos en raya,dos en fila,dos fichas en linea,2 en linea,2 en raya",
      "two in a row,2 in a row,two in a line,two in line"},
+    {game_name, "tateti,ta - te - ti", "tic - tac - toe,tic tac toe,tictactoe"},
     {filler,
      "el,la,los,las,lo,le,un,una,su,se,que,para,por,con,como,ya,esa,ese,ahi,alli,luego,despues,ahora,"
      "siempre,finalmente,por ultimo,simplemente,inmediatamente,casilla,casillas,casillero,celda,"

@@ -13,7 +13,7 @@ enum class Word : std::uint8_t {
   none, filler,
   // Structure.
   if_, then, else_, end_if, select, case_, default_, end_case, end_select, end, each_turn, end_each_turn,
-  go_to_list, by_symmetry, wrapper, end_wrapper, begin, start, player,
+  go_to_list, by_symmetry, wrapper, end_wrapper, begin, start, player, game_name,
   // Moves.
   place, slide, play, at, to, from, piece_word, first, second, third, fourth, fifth,
   // Conditions.

@@ -108,7 +108,7 @@ TEST_CASE("a cell that is also a word is read as a cell wherever a cell belongs"
                "Si rival pone la ficha (RF2) en , #,C,D , entonces,|Si rival pone (RF2) en C,#,D entonces|Si "
                "rival pone (RF2) en C,D,# , entonces|"
                "SI RF1 = C O #|SI RF1 = # O C|SI RF1 = # Y RF2 = C|SI # ESTA LIBRE|IF # IS FREE THEN|SI EL "
-               "RIVAL TIENE #|CASE RF1 = #|SEGUN RF1\n#:|"
+               "RIVAL TIENE #|CASE RF1 = #|CASE RF1 = # Poner NF2 en C|SEGUN RF1\n#:|"
                "SEGUN RF1\nCASO #, C:|SI RF1 = C\nPoner NF2 en #Sino|SI RF1 = # ENTONCES NF2 = C|SI RF1 = "
                "C\nSINO NF2 = #",
                "|")) {
@@ -134,6 +134,18 @@ TEST_CASE("conditions on several cells") {
                     guarded("el rival tiene dos esquinas opuestas"), "tic-tac-toe"));
   CHECK(plays_alike(guarded("el rival tiene A, C, G, I"), guarded("el rival tiene todas las esquinas"),
                     "tic-tac-toe"));
+}
+
+TEST_CASE("a title changes neither the verdict nor the naming") {
+  for (const char* title :
+       {"How to play tic-tac-toe", "Cómo ganar al Ta-te-ti", "Winning at tic tac toe", "My first strategy",
+        "Trabajo práctico 3", "Estrategia imbatible (v2)", "Matemática, 4to B"}) {
+    CAPTURE(title);
+    for (const char* body : {"never-loses.txt", "by-symmetry.txt"}) {
+      const FileVerdict file = verdict_of(title + ("\n" + bundled(body)));
+      CHECK((passes(file, true) && file.naming.scheme == "rules"));
+    }
+  }
 }
 
 TEST_CASE("lists that are not marked as such") {
