@@ -87,6 +87,10 @@ Subject load(const Source& source, const Solution& solution, const VerifyOptions
   return std::move(chosen);
 }
 
+Subject load(const Source& source, Verifier& verifier) {
+  return blaming(source.path(), [&] { return load(source, verifier.game_for(source), verifier.options()); });
+}
+
 Subject load_program(const std::vector<std::string>& command, const Solution& solution,
                      const VerifyOptions& options) {
   const Rules& rules = solution.rules();

@@ -4,6 +4,10 @@
 
 namespace tateti {
 
+int line_of(const Source& source, const Outline& outline, SiteId site) {
+  return site == no_site ? 0 : source.locate(outline.sites[site].span.begin).line;
+}
+
 std::uint64_t hash_of(const Situation& situation) {
   std::uint64_t hash =
       mix(hash_of(situation.position), std::uint64_t{situation.place.turns} << 32 | situation.place.after);

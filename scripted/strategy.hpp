@@ -151,6 +151,9 @@ class Strategy {
   virtual std::string key_of_row(SiteId /*row*/) const { return {}; }
 };
 
+/// 0 for `no_site`.
+int line_of(const Source& source, const Outline& outline, SiteId site);
+
 std::uint64_t hash_of(const Situation& situation);
 Situation opening_situation(const Rules& rules, const Outline& outline);
 /// The situation after a legal move by either side, at the same place in the script.

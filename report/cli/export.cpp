@@ -13,7 +13,7 @@ std::string two_games(const Words& words, const Source& source, const Subject& s
   for (const Conflict::Game& game : conflict.games)
     sentences.push_back(words(
         "export.game", route_phrase(words, names, game.route),
-        std::to_string(source.locate(subject.outline().sites[game.site].span.begin).line),
+        std::to_string(line_of(source, subject.outline(), game.site)),
         game.moves.empty() ? words("scene.no-move") : words.list(move_texts(names, game.moves), "word.or")));
   return indented(beside(draw_marks(subject.rules(), conflict.position), sentences), 2);
 }
@@ -26,8 +26,7 @@ Status run_export(const Arguments& arguments) {
   const Words& words = arguments.words;
   Verifier verifier(verify_options(arguments));
   const Source source = read_source(arguments.operands[0]);
-  const Subject subject =
-      blaming(source.path(), [&] { return load(source, verifier.game_for(source), verifier.options()); });
+  const Subject subject = load(source, verifier);
   const Tabulation table = tabulate(subject);
   if (table.conflict) {
     complain({.key = "export.history", .file = source.path()}, words.language);

@@ -15,8 +15,7 @@ Status run_graph(const Arguments& arguments) {
   std::optional<Subject> subject;
   if (!arguments.operands.empty()) {
     const Source& text = source.emplace(read_source(arguments.operands[0]));
-    subject.emplace(
-        blaming(text.path(), [&] { return load(text, verifier.game_for(text), verifier.options()); }));
+    subject.emplace(load(text, verifier));
   }
   const Solution& solution = subject ? subject->solution : verifier.default_game();
   const Rules& rules = solution.rules();

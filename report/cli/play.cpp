@@ -162,8 +162,7 @@ Status run_play(const Arguments& arguments) {
     return Status::ok;
   }
   const Source source = read_source(arguments.operands[0]);
-  const Subject subject =
-      blaming(source.path(), [&] { return load(source, verifier.game_for(source), options); });
+  const Subject subject = load(source, verifier);
   Game(arguments, subject.solution, &source, &subject, subject.outline(), other(subject.sides.front()))
       .play();
   return Status::ok;

@@ -34,8 +34,7 @@ GraphExcerpt excerpt_play(const Source& source, const Subject& subject, Side sid
       },
       [&](Vertex vertex) {
         const PlayNode& node = graph.nodes[vertex];
-        const int line =
-            node.site == no_site ? 0 : source.locate(subject.outline().sites[node.site].span.begin).line;
+        const int line = line_of(source, subject.outline(), node.site);
         return GraphExcerpt::Point{graph.position(vertex), subject.solution.value(graph.position(vertex)),
                                    line, node.refusal && node.refusal.stop != Stop::unexplored};
       },

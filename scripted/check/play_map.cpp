@@ -37,10 +37,6 @@ std::uint64_t games_through(const Check& check, std::span<const Vertex> order,
   return games;
 }
 
-int line_of(const Source& source, const Outline& outline, SiteId site) {
-  return site == no_site ? 0 : source.locate(outline.sites[site].span.begin).line;
-}
-
 }  // namespace
 
 PlayMap map_play(const Source& source, const Outline& outline, const Check& check, std::size_t most) {
