@@ -102,7 +102,8 @@ Answer perform(const Rules& rules, const Situation& situation, const Action& act
     } else {
       std::vector<Move> moves = moves_for(rules, position, option);
       std::erase_if(moves, [&](Move move) { return origin != Cell::none && move.from != origin; });
-      if (action.ordered && !moves.empty()) {
+      const bool blocks = option.tactic == Tactic::block || option.tactic == Tactic::block_fork;
+      if (action.ordered && !blocks && !moves.empty()) {
         const Cell first = std::ranges::min(moves, {}, &Move::to).to;
         std::erase_if(moves, [&](Move move) { return move.to != first; });
       }

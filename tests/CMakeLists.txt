@@ -8,7 +8,7 @@ target_compile_definitions(tateti_test_support PUBLIC
 set(tests
   solver/engines solver/games solver/rules_file
   scripted/checker scripted/encodings scripted/language scripted/mending scripted/original scripted/programs
-  scripted/properties scripted/shared_inputs scripted/slips scripted/tables
+  scripted/properties scripted/shared_inputs scripted/slips scripted/tables scripted/wording
   report/catalogue report/messages
   cli/commands cli/compatibility cli/documentation cli/integrations cli/robustness
   fuzz/replay)

@@ -83,6 +83,8 @@ std::span<const Message> finding_messages() {
       {"read.expected-parenthesis", "expected a closing parenthesis", "se esperaba un paréntesis de cierre"},
       {"read.unclear-condition", "it is not clear what this condition asks",
        "no está claro qué pregunta esta condición"},
+      {"read.whose", "it is not clear which player this is about: say `I` or `the opponent`",
+       "no está claro de qué jugador se trata: diga `yo` o `el rival`"},
       {"read.unclear-tactic", "it is not clear which move this means",
        "no está claro a qué jugada se refiere"},
       {"read.order-or-choice",

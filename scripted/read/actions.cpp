@@ -20,6 +20,12 @@ class ActionParser {
     while (step()) {
     }
     if (cursor_.at == begin) cursor_.reject("read.expected-statement");
+    // The third of "two in a row" is for the condition to explain.
+    if (ordinal_ == 3 && !action_.piece && action_.options.empty() && (words_.empty() || !says_piece_)) {
+      if (words_ == std::set{free}) words_.clear();
+      if (words_.empty()) wants_cell_ = false;
+      if (words_.empty() || said(win) || said(block)) ordinal_ = 0;
+    }
     close_option();
     if (wants_cell_ ||
         (action_.options.empty() && (action_.piece || ordinal_ != 0 || action_.from.cell != Cell::none)))
@@ -77,6 +83,7 @@ class ActionParser {
       case rival:
       case two_in_line:
         if (closed) return false;
+        if (from_next_ && cursor_.sees_region() && cursor_.sees({to}, 1)) return take_origin_region();
         add_word();
         break;
       case any:
@@ -93,6 +100,9 @@ class ActionParser {
       case all:
       case open:
       case close: break;
+      case dash:
+        if (words_.empty()) return false;
+        break;
       case colon:
         if (!has_target() && !action_.ordered) return false;
         break;
@@ -105,6 +115,16 @@ class ActionParser {
   void add_word() {
     words_.insert(cursor_.peek().word);
     separated_ = wants_cell_ = from_next_ = false;
+  }
+
+  /// "Mover del centro a B".
+  bool take_origin_region() {
+    const CellSet cells = cursor_.region(cursor_.peek().word);
+    if (cells.size() != 1) cursor_.reject("read.expected-cell");
+    cursor_.next();
+    action_.from = {*cells.begin(), {}};
+    from_next_ = after_preposition_ = false;
+    return true;
   }
 
   bool take_verb() {
@@ -129,8 +149,9 @@ class ActionParser {
     return true;
   }
 
-  /// A comma belongs to the action only if another option follows it.
+  /// A comma belongs to the action only if another option follows it. ", luego" starts the next statement.
   bool take_separator() {
+    if (cursor_.peek().aside == later) return false;
     const std::size_t begin = cursor_.at;
     bool joined_by_or = false;
     while (cursor_.sees({comma}) || (cursor_.sees({or_, and_}) && !joined_by_or)) {
@@ -154,7 +175,8 @@ class ActionParser {
   bool take_cell() {
     if (has_cells() && !separated_) return false;
     Option option{.to = cursor_.next_cell()};
-    if (cursor_.sees({dash, then}) && cursor_.peek(1).cell != Cell::none) {
+    const bool arrow = cursor_.sees({dash}) || cursor_.peek().text == "->" || cursor_.peek().text == "=>";
+    if (arrow && cursor_.peek(1).cell != Cell::none) {
       cursor_.next();
       option = {.to = cursor_.next_cell(), .from = option.to};
     }

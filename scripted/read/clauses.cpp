@@ -1,6 +1,7 @@
 #include "scripted/read/clauses.hpp"
 
 #include "scripted/read/cursor.hpp"
+#include "scripted/read/pairing.hpp"
 
 namespace tateti {
 namespace {
@@ -18,36 +19,22 @@ bool starts_action(const Cursor& cursor) {
          cursor.sees({piece, win, block, fork, any, random, opposite, first, we});
 }
 
-/// What "take it" and "do so" stand for after this condition.
-std::vector<Option> implied_options(const Condition& condition) {
-  if (condition.negated) return {};
-  if (const auto* test = std::get_if<CanPlay>(&condition.test)) {
-    if (test->who == Owner::ours) return test->action.options;
-    const Tactic threat = test->action.options.front().tactic;
-    if (threat == Tactic::win || threat == Tactic::fork)
-      return {{threat == Tactic::win ? Tactic::block : Tactic::block_fork}};
-  }
-  std::vector<Option> options;
-  if (const auto* test = std::get_if<CellsHeld>(&condition.test);
-      test != nullptr && test->holder == Holder::nobody) {
-    for (const CellRef cell : test->cells.named) options.push_back({.to = {cell.cell, {}}});
-    if (!test->cells.region.empty())
-      options.push_back({.tactic = Tactic::region, .region = test->cells.region});
-  }
-  return options;
-}
-
-/// The test of a bare "si es posible".
-CanPlay* open_test(Clause& clause) {
-  auto* test = clause.condition ? std::get_if<CanPlay>(&clause.condition->test) : nullptr;
-  return test != nullptr && test->action.options.empty() ? test : nullptr;
+/// `SI NO` is "else" when no condition follows it, and "if not" when one does.
+bool sees_split_else(const Cursor& cursor) {
+  if (!cursor.sees({if_}) || !cursor.sees({not_}, 1)) return false;
+  if (cursor.source.text({cursor.peek().span.end, cursor.peek(1).span.begin}) == "_") return true;
+  return cursor.peek(2).span.empty() ||
+         cursor.sees({comma, colon, then, if_, place, slide, play, win, block}, 2);
 }
 
 class LineParser {
  public:
   LineParser(const Source& source, const Rules& rules, const Line& line, std::span<const Token> tokens,
-             bool in_list)
-      : cursor_(source, rules, tokens), line_(line), in_list_(in_list || line.bulleted) {}
+             const Context& context)
+      : cursor_(source, rules, tokens),
+        above_(context.above),
+        in_list_(context.in_list || line.bulleted),
+        line_(line) {}
 
   std::vector<Clause> parse() && {
     if (const auto side = parse_heading(cursor_))
@@ -74,7 +61,8 @@ class LineParser {
     try {
       read_kind(clause);
       if (!at_boundary() && clause.kind != Kind::else_) cursor_.reject("read.unexpected");
-      if (clause.kind == Kind::action && cursor_.sees({comma}) && cursor_.peek(1).cell != Cell::none)
+      if (clause.kind == Kind::action && cursor_.sees({comma}) && cursor_.peek(1).cell != Cell::none &&
+          cursor_.peek().aside != later)
         cursor_.reject("read.unexpected");
     } catch (Misread& misread) {
       clause.flaw = Flaw{Code::unreadable, no_site, misread.span, std::move(misread.reason)};
@@ -90,20 +78,25 @@ class LineParser {
       if (cursor_.sees({then, colon})) cursor_.next();
     }
     clause.span.end = cursor_.previous().reach;
-    add(std::move(clause));
+    if (!is_postfix(clause, first_token)) return clauses_.push_back(std::move(clause));
+    clause.postfix = true;
+    if (clause.condition) pair_up(*clause.condition, clauses_.back().action);
+    clauses_.insert(clauses_.end() - 1, std::move(clause));
   }
 
-  void add(Clause clause) {
-    const bool follows_action = !clauses_.empty() && clauses_.back().kind == Kind::action;
-    const bool ends_line = cursor_.done() || (cursor_.sees({stop}) && cursor_.peek(1).span.empty());
-    if (follows_action && clause.kind == Kind::if_ && ends_line && cursor_.previous().word != then &&
-        (in_list_ || open_test(clause) != nullptr)) {
-      clause.postfix = true;
-      if (CanPlay* test = open_test(clause)) test->action = clauses_.back().action;
-      clauses_.insert(clauses_.end() - 1, std::move(clause));
-      return;
-    }
-    clauses_.push_back(std::move(clause));
+  /// Whether an `SI` belongs to the move before it, as in "take the centre if it is free, otherwise a
+  /// corner".
+  bool is_postfix(const Clause& clause, std::size_t first_token) const {
+    if (clause.kind != Kind::if_ || clauses_.empty() || clauses_.back().kind != Kind::action) return false;
+    Cursor before = cursor_;
+    before.at = first_token - 1;
+    const bool glued = before.peek().reach == clause.span.begin && !before.sees({comma});
+    if (before.sees({stop, then}) || glued || cursor_.previous().word == then ||
+        cursor_.previous().word == colon)
+      return false;
+    Cursor after = cursor_;
+    after.skip({comma, stop});
+    return after.done() || after.sees({else_}) || sees_split_else(after);
   }
 
   void read_condition(Clause& clause, bool label) {
@@ -113,20 +106,15 @@ class LineParser {
     clause.condition = std::move(condition);
   }
 
-  /// `SI NO` is "else" when no condition follows it, and "if not" when one does.
-  bool sees_split_else() const {
-    if (!cursor_.sees({if_}) || !cursor_.sees({not_}, 1)) return false;
-    if (cursor_.source.text({cursor_.peek().span.end, cursor_.peek(1).span.begin}) == "_") return true;
-    return cursor_.peek(2).span.empty() ||
-           cursor_.sees({comma, colon, then, if_, place, slide, play, win, block}, 2);
-  }
-
   /// Whether a condition follows `SINO` on its line. In `SINO NF3 = C`, only a `ENTONCES` makes it one.
   bool sees_bare_condition() const {
     if (cursor_.done() || cursor_.sees({comma, colon, then, stop, ellipsis}) || cursor_.sees_verb() ||
         starts_structure(cursor_))
       return false;
     Cursor trial = cursor_;
+    if (in_list_ && cursor_.peek().cell != Cell::none &&
+        (cursor_.peek(1).span.empty() || cursor_.sees({stop}, 1)))
+      return false;
     try {
       parse_condition(trial, false);
     } catch (const Misread&) {
@@ -186,7 +174,7 @@ class LineParser {
       in_list_ = in_list_ || kind == Kind::each_turn;
       return;
     }
-    if (sees_split_else()) {
+    if (sees_split_else(cursor_)) {
       cursor_.at += 2;
       read_else(clause);
     } else if (cursor_.accept(else_)) {
@@ -213,22 +201,42 @@ class LineParser {
     clause.kind = Kind::action;
     if (!starts_action(cursor_) && !in_list_ && clauses_.empty()) cursor_.reject("read.expected-statement");
     clause.action = parse_action(cursor_);
-    Clause* header = !clauses_.empty() && clauses_.back().condition ? &clauses_.back() : nullptr;
-    if (header != nullptr && clause.action.options.empty())
-      clause.action.options = implied_options(*header->condition);
-    if (clause.action.options.empty()) cursor_.reject("read.expected-cell");
-    if (header == nullptr) return;
-    if (CanPlay* test = open_test(*header)) test->action = clause.action;
-    // "Si el rival puede hacer una bifurcacion, bloquearla".
-    const std::vector<Option> implied = implied_options(*header->condition);
-    if (clause.action.options[0].tactic == Tactic::block && !implied.empty() &&
-        implied[0].tactic == Tactic::block_fork)
-      clause.action.options[0] = implied[0];
+    std::vector<Option>& options = clause.action.options;
+    const std::vector<Option> titled = take_title();
+    Clause* const header = clauses_.empty() ? above_ : &clauses_.back();
+    Condition* const condition = header != nullptr && header->condition ? &*header->condition : nullptr;
+    const bool anywhere = options.size() == 1 && options[0].region == cursor_.rules.cells();
+    if (!titled.empty() && (options.empty() || anywhere)) options = titled;
+    if (condition != nullptr && options.empty()) options = implied_options(*condition);
+    if (options.empty()) {
+      // One cause gives one finding: the move is unclear only because the condition is.
+      const char* missing = condition != nullptr ? what_is_missing(*condition) : nullptr;
+      if (missing == nullptr && (header == nullptr || !header->flaw)) cursor_.reject("read.expected-cell");
+      if (missing != nullptr) header->flaw = Flaw{Code::unreadable, no_site, header->focus, {missing}};
+      options.push_back({.tactic = Tactic::region});
+    }
+    if (condition != nullptr) pair_up(*condition, clause.action);
+  }
+
+  /// In "Centre: if it is free, take it", the first word names the rule and is not a rule of its own.
+  std::vector<Option> take_title() {
+    if (!in_list_ || clauses_.size() != 2 || clauses_[0].kind != Kind::action ||
+        clauses_[1].kind != Kind::if_)
+      return {};
+    const auto is_title_end = [&](const Token& token) {
+      return (token.word == colon || token.word == dash) && token.reach == clauses_[0].span.end;
+    };
+    if (std::ranges::none_of(line_.tokens, is_title_end)) return {};
+    std::vector<Option> options = std::move(clauses_[0].action.options);
+    clauses_[1].span.begin = clauses_[0].span.begin;
+    clauses_.erase(clauses_.begin());
+    return options;
   }
 
   Cursor cursor_;
-  const Line& line_;
+  Clause* above_;
   bool in_list_;
+  const Line& line_;
   std::vector<Clause> clauses_;
 };
 
@@ -280,7 +288,8 @@ void apply_symmetry(Span words, std::vector<Clause>& clauses) {
 
 }  // namespace
 
-std::vector<Clause> parse_line(const Source& source, const Rules& rules, const Line& line, bool in_list) {
+std::vector<Clause> parse_line(const Source& source, const Rules& rules, const Line& line,
+                               const Context& context) {
   std::vector<Token> tokens;
   std::optional<Span> symmetry;
   for (std::size_t i = 0; i < line.tokens.size(); ++i) {
@@ -295,17 +304,13 @@ std::vector<Clause> parse_line(const Source& source, const Rules& rules, const L
       tokens.pop_back();
     }
   }
-  std::vector<Clause> clauses = LineParser(source, rules, line, tokens, in_list).parse();
+  std::vector<Clause> clauses = LineParser(source, rules, line, tokens, context).parse();
   if (symmetry) apply_symmetry(*symmetry, clauses);
   blame_slips(source, line, clauses);
   for (Clause& clause : clauses) {
-    if (!clause.flaw && open_test(clause) != nullptr) {
-      clause.flaw = Flaw{Code::unreadable, no_site, clause.focus, {"read.unclear-condition"}};
-      clause.ran_out = true;
-    }
     clause.line = line.number;
     clause.indent = line.indent;
-    clause.in_list = in_list;
+    clause.in_list = context.in_list;
     // `pattern -> move` is a rule of a list by its very shape.
     clause.bulleted =
         line.bulleted || (clauses[0].kind == Kind::if_ && clauses[0].keyword.empty() && !clauses[0].postfix);

@@ -37,7 +37,13 @@ struct Clause {
   bool near_miss = false;  ///< the flaw is only a misspelling
 };
 
-/// `in_list` is whether a `CADA TURNO` is open, where a rule may be a bare cell or end in its condition.
-std::vector<Clause> parse_line(const Source& source, const Rules& rules, const Line& line, bool in_list);
+/// What a line needs to know of those before it.
+struct Context {
+  bool in_list = false;     ///< a `CADA TURNO` is open, so a rule may be a bare cell
+  Clause* above = nullptr;  ///< the last clause, whose condition this line's move may complete
+};
+
+std::vector<Clause> parse_line(const Source& source, const Rules& rules, const Line& line,
+                               const Context& context);
 
 }  // namespace tateti

@@ -99,17 +99,22 @@ class Cursor {
     const auto before_filler = [&](const Token& token) {
       return source.text({token.span.end, token.reach}).find_first_not_of(" )") != std::string_view::npos;
     };
+    // "a square", "a una casilla", but "en A la casilla".
+    const bool after_en = at > 0 && previous().text == "en";
+    if (peek().aside == Word::noun && !after_en) return true;
     // MOVER NF1 A O, where O is a cell too.
     if (sees({Word::or_, Word::and_}, 1))
       return !after_preposition && peek(1).cell != Cell::none && peek(2).cell == Cell::none;
     if (peek(1).cell != Cell::none && !after_preposition) return true;
-    // "a free corner", but "A free".
+    // "a free corner", "a una libre", but "A free".
     if (sees({Word::free, Word::random}, 1))
-      return peek(1).text == "random" || before_filler(peek(1)) || sees_region(2) || sees({Word::slide}, 2);
-    if (sees_region(1) || sees({Word::piece_word, Word::any, Word::opposite, Word::first, Word::from}, 1))
-      return true;
+      return peek(1).text == "random" || before_filler(peek()) || before_filler(peek(1)) || sees_region(2) ||
+             sees({Word::slide}, 2);
+    if (sees({Word::piece_word, Word::first}, 1)) return !after_en;
+    if (sees_region(1) || sees({Word::any, Word::opposite, Word::from}, 1)) return true;
     return !after_preposition &&
-           (before_filler(peek()) || sees({Word::win, Word::fork, Word::block, Word::rival}, 1));
+           (peek(1).text == "move" ||
+            sees({Word::win, Word::fork, Word::block, Word::rival, Word::two_in_line, Word::third}, 1));
   }
 
   std::span<const Token> tokens_;
@@ -119,7 +124,8 @@ class Cursor {
 /// second".
 std::optional<Side> parse_heading(Cursor cursor);
 
-/// `PONER NF2 EN G`, `MOVER G-D`, `Take any free corner`. "Take it" comes back without options.
+/// `PONER NF2 EN G`, `MOVER G-D`, `Take any free corner`. "Take it" and "play the third" come back without
+/// options.
 Action parse_action(Cursor& cursor);
 
 /// In a `label`, bare cells (`A, C`) are a condition too.

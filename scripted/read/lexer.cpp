@@ -187,12 +187,15 @@ std::vector<Atom> Lexer::mend_words(std::span<const Atom> atoms, std::vector<Sli
 void Lexer::add_token(Line& line, const std::string& text, Span span) {
   const Meaning* known = look_up(text);
   const Meaning meaning = known != nullptr ? *known : Meaning{};
-  Token token{meaning.word, cell_named(text), {}, span, span.end, text};
+  Token token{meaning.word, cell_named(text), {}, span, span.end, text, meaning.voice};
   if (const auto piece = piece_named(text)) token = {Word::piece, Cell::none, *piece, span, span.end, text};
   if (token.cell == Cell::none && meaning.tongue != Tongue::both)
     ++(meaning.tongue == Tongue::english ? english_ : spanish_);
-  if (token.word == Word::filler && token.cell == Cell::none) {
-    if (!line.tokens.empty()) line.tokens.back().reach = span.end;
+  if (token.word >= Word::filler && token.word <= Word::later && token.cell == Cell::none) {
+    if (line.tokens.empty()) return;
+    Token& last = line.tokens.back();
+    last.reach = span.end;
+    if (token.word != Word::filler && last.aside == Word::none) last.aside = token.word;
     return;
   }
   line.tokens.push_back(std::move(token));

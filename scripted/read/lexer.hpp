@@ -17,6 +17,8 @@ struct Token {
   Span span{};
   std::size_t reach = 0;  ///< the end of the filler words after it, which are no tokens themselves
   std::string text{};
+  Voice voice = Voice::unsaid;
+  Word aside = Word::none;  ///< `noun` or `later`, if one is among those filler words
 };
 
 /// A word that is not in the language.

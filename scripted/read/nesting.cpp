@@ -43,6 +43,7 @@ struct Open {
   int indent = 0;
   bool bulleted = false;
   bool one_line = false;  ///< an `SI` with its statement on its line, which needs no `FIN SI`
+  bool postfix = false;   ///< an `SI` after its move, which ends with its line
   bool by_symmetry = false;
   bool uses_when = false;
   std::optional<Piece> subject{};
@@ -127,7 +128,7 @@ class PartNester {
       const Open& open = open_.back();
       const bool next_item = open.bulleted && clause.bulleted && clause.indent <= open.indent && in_list() &&
                              clause.kind != Kind::end_if;
-      if (!next_item && !(open.one_line && !continues(open, clause))) return;
+      if (!next_item && !open.postfix && !(open.one_line && !continues(open, clause))) return;
       open_.pop_back();
     }
   }
@@ -158,12 +159,7 @@ class PartNester {
       case Kind::default_: add_else(clause); return;
       case Kind::case_: add_case(clause); return;
       case Kind::action:
-        if (!clause.flaw) {
-          tree_.add_action(container(), clause);
-          if (!open_.empty() && postfix_) open_.pop_back();
-          postfix_ = false;
-          return;
-        }
+        if (!clause.flaw) return tree_.add_action(container(), clause);
         [[fallthrough]];
       case Kind::broken: add_broken(clause); return;
       case Kind::select: open_selection(clause); break;
@@ -193,7 +189,6 @@ class PartNester {
   void add_broken(Clause& clause) {
     if (!open_.empty() && open_.back().body == no_site) return add_arm(clause);
     tree_.flag(tree_.add_broken(container(), clause.span, Stop::unreadable), clause.flaw.value_or(Flaw{}));
-    if (std::exchange(postfix_, false)) open_.pop_back();
   }
 
   void stray(Clause& clause, const char* reason) {
@@ -212,8 +207,7 @@ class PartNester {
     const bool spoilt_rule = clause.flaw && in_list() && (clause.bulleted || ends_ == 0);
     const bool one_line =
         clause.postfix || spoilt_rule || (clause.has_body_on_line && (in_list() || !every_if_closed_));
-    open_.push_back({Shape::chain, chain, no_site, clause.indent, clause.bulleted, one_line});
-    postfix_ = clause.postfix;
+    open_.push_back({Shape::chain, chain, no_site, clause.indent, clause.bulleted, one_line, clause.postfix});
     add_arm(clause);
   }
 
@@ -253,7 +247,7 @@ class PartNester {
       return open_chain(clause);
     }
     close_down_to(depth);
-    if (!clause.has_body_on_line) open_.back().one_line = false;
+    if (!clause.has_body_on_line) open_.back().one_line = open_.back().postfix = false;
     add_arm(clause);
   }
 
@@ -306,7 +300,6 @@ class PartNester {
   std::vector<Open> open_;
   std::ptrdiff_t ends_ = 0;
   bool every_if_closed_ = false;
-  bool postfix_ = false;
 };
 
 }  // namespace

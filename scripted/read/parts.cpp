@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "scripted/read/nesting.hpp"
+#include "scripted/read/pairing.hpp"
 
 namespace tateti {
 namespace {
@@ -26,10 +27,19 @@ void attach_symmetries(std::vector<Clause>& clauses) {
   clauses = std::move(kept);
 }
 
+/// "If possible" needs a move after it, to say what should be possible.
+void flag_if_unpaired(Clause& clause) {
+  const char* missing = clause.flaw || !clause.condition ? nullptr : what_is_missing(*clause.condition);
+  if (missing == nullptr) return;
+  clause.flaw = Flaw{Code::unreadable, no_site, clause.focus, {missing}};
+  clause.ran_out = !clause.has_body_on_line;
+}
+
 }  // namespace
 
 Script build_script(const Source& source, std::vector<Clause> clauses) {
   attach_symmetries(clauses);
+  std::ranges::for_each(clauses, flag_if_unpaired);
   TreeBuilder tree(source);
   const auto is_heading = [](const Clause& clause) { return clause.kind == Kind::heading; };
   for (auto begin = clauses.begin(); begin != clauses.end();) {

@@ -67,7 +67,9 @@ bool looks_like_instruction(const ReadLine& read, bool framed) {
     return true;
   const bool has_verb = mentions(line, {Word::place, Word::slide, Word::play, Word::piece});
   if (has_verb && mentions_cell(line)) return true;
-  if (line.bulleted) return !mentions(line, {Word::is});
+  if (line.bulleted)  // "- X es nuestra ficha" is a legend
+    return !mentions(line, {Word::is}) || has_verb ||
+           mentions(line, {Word::if_, Word::else_, Word::win, Word::block, Word::fork, Word::free});
   const Word first = line.tokens[0].word;
   const bool opens_statement = first == Word::if_ || first == Word::case_ || first == Word::select ||
                                first == Word::each_turn || first == Word::place || first == Word::slide ||
@@ -88,6 +90,12 @@ std::size_t preamble_length(std::span<const ReadLine> lines) {
   return static_cast<std::size_t>(first - lines.begin());
 }
 
+void append(Line& line, Line rest) {
+  line.span.end = rest.span.end;
+  std::ranges::move(rest.tokens, std::back_inserter(line.tokens));
+  std::ranges::move(rest.slips, std::back_inserter(line.slips));
+}
+
 /// Joins a line that ends in "y" or "o" to the next one.
 std::vector<Line> lex_lines(Lexer& lexer, const Layout& layout) {
   std::vector<Line> lines;
@@ -97,15 +105,55 @@ std::vector<Line> lex_lines(Lexer& lexer, const Layout& layout) {
         lines.empty() || lines.back().tokens.size() < 2 || line.bulleted ? nullptr : &lines.back();
     if (open == nullptr || open->tokens.back().cell != Cell::none || open->tokens[0].word != Word::if_ ||
         (open->tokens.back().word != Word::and_ && open->tokens.back().word != Word::or_) ||
-        line.span.end - open->span.begin > limits::script_line_bytes) {
+        line.span.end - open->span.begin > limits::script_line_bytes)
       lines.push_back(std::move(line));
-      continue;
-    }
-    open->span.end = line.span.end;
-    std::ranges::move(line.tokens, std::back_inserter(open->tokens));
-    std::ranges::move(line.slips, std::back_inserter(open->slips));
+    else
+      append(*open, std::move(line));
   }
   return lines;
+}
+
+/// Whether `rest[0]` is the tail of a list item that an editor wrapped, and not a statement under it.
+bool is_wrapped(const ReadLine& item, std::span<const Line> rest) {
+  constexpr int most_wrapped_lines = 8;
+  const auto is_under_item = [&](const Line& line) {
+    return !line.bulleted && line.indent > item.line.indent;
+  };
+  if (!item.line.bulleted || item.clauses.empty() || rest.empty() || !is_under_item(rest[0]) ||
+      rest[0].tokens.empty() || rest[0].number - item.line.number > most_wrapped_lines)
+    return false;
+  const Clause& last = item.clauses.back();
+  const Word first = rest[0].tokens[0].word;
+  if (first == Word::if_)
+    return !mentions(item.line, {Word::if_}) && last.kind == Kind::action &&
+           (rest.size() == 1 || !is_under_item(rest[1]));
+  if (first >= Word::else_ && first <= Word::end_wrapper) return false;
+  if (last.ran_out || (rest[0].tokens[0].cell == Cell::none && (first == Word::and_ || first == Word::or_)))
+    return true;
+  const bool starts_move = first == Word::piece || (first >= Word::place && first <= Word::play);
+  return last.kind == Kind::action && !starts_move && item.line.tokens.back().word != Word::stop;
+}
+
+std::vector<ReadLine> parse_lines(const Source& source, const Rules& rules, std::vector<Line> lines) {
+  std::vector<ReadLine> parsed;
+  std::size_t count = 0;
+  Context context;
+  for (std::span rest = lines; !rest.empty();) {
+    ReadLine read{std::move(rest[0]), {}};
+    if (!is_legend(read.line)) read.clauses = parse_line(source, rules, read.line, context);
+    for (rest = rest.subspan(1); is_wrapped(read, rest); rest = rest.subspan(1)) {
+      append(read.line, std::move(rest[0]));
+      read.clauses = parse_line(source, rules, read.line, context);
+    }
+    count += read.clauses.size();
+    if (count > 2 * limits::statements) fail("limit.statements", {std::to_string(limits::statements)});
+    for (Clause& clause : parsed.emplace_back(std::move(read)).clauses) {
+      if (clause.kind == Kind::each_turn || clause.kind == Kind::heading || clause.kind == Kind::case_)
+        context.in_list = clause.kind == Kind::each_turn;
+      context.above = &clause;
+    }
+  }
+  return parsed;
 }
 
 struct Reading {
@@ -120,19 +168,7 @@ struct Reading {
 Reading read_clauses(const Source& source, const Rules& rules, const Layout& layout, Naming naming) {
   Lexer lexer(naming);
   Reading reading{std::move(naming), {}, {}, {}};
-  std::vector<ReadLine> lines;
-  std::size_t count = 0;
-  bool in_list = false;
-  for (Line& line : lex_lines(lexer, layout)) {
-    std::vector<Clause> clauses;
-    if (!is_legend(line)) clauses = parse_line(source, rules, line, in_list);
-    for (const Clause& clause : clauses)
-      if (clause.kind == Kind::each_turn || clause.kind == Kind::heading || clause.kind == Kind::case_)
-        in_list = clause.kind == Kind::each_turn;
-    count += clauses.size();
-    if (count > 2 * limits::statements) fail("limit.statements", {std::to_string(limits::statements)});
-    lines.push_back({std::move(line), std::move(clauses)});
-  }
+  std::vector<ReadLine> lines = parse_lines(source, rules, lex_lines(lexer, layout));
   const std::size_t preamble = preamble_length(lines);
   for (std::size_t i = 0; i < lines.size(); ++i) {
     if (i < preamble || is_legend(lines[i].line)) {
@@ -156,8 +192,9 @@ std::vector<Reading> best_readings(const Source& source, const Rules& rules, con
   std::vector<Reading> best;
   best.push_back(read_clauses(source, rules, layout, own_naming(rules)));
   if (best[0].misread == 0 && best[0].has_instruction) return best;
-  const auto fault = [](const Reading& reading) {
-    return std::pair(!reading.has_instruction, reading.misread);
+  // A naming gains nothing by making an instruction so unreadable that it passes for a title.
+  const auto fault = [titles = best[0].prose.size()](const Reading& reading) {
+    return std::pair(!reading.has_instruction, reading.misread + std::max(reading.prose.size(), titles));
   };
   std::set<std::string_view> written;
   for (const ScannedLine& line : layout.lines)

@@ -58,6 +58,8 @@ struct CellsHeld {
 struct CanPlay {
   Owner who = Owner::ours;
   Action action;
+  /// "Si puede ganar" is about us unless the move is a block. "Si hay dos en linea" needs the move to say.
+  enum class Doubt : std::uint8_t { none, assumed, unknown } doubt = Doubt::none;
 };
 
 struct Condition;

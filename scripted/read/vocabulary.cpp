@@ -16,13 +16,17 @@ struct Entry {
   std::string_view spanish;
   std::string_view english;
   Word then = none;
+  Voice voice = Voice::unsaid;
 };
 
 constexpr Entry entries[] = {
     {if_, "si,cuando,en caso de que", "if,when"},
-    {then, "entonces,hacer,->,=>", "then,do,->,=>"},
-    {else_, "sino,de lo contrario,en caso contrario,caso contrario,en otro caso",
-     "else,otherwise,failing that"},
+    {then, "entonces,hacer,y luego,y despues,->,=>", "then,do,and then,->,=>"},
+    {else_,
+     "sino,de lo contrario,en caso contrario,caso contrario,en otro caso,en ultimo caso,como ultimo recurso,"
+     "si nada de lo anterior,si ninguna de las anteriores,si no se cumple nada de lo anterior",
+     "else,otherwise,or else,failing that,as a last resort,if all else fails,if none of the above,"
+     "if none of the above applies,if none of the above apply"},
     {else_, "sinosi,en cambio si", "elseif,elif,elsif", if_},
     {end_if, "fin si,finsi,fin del si,fin de si", "end if,endif"},
     {select, "selec case,selec,segun,segun sea,seleccionar,seleccionar caso,selec caso",
@@ -43,24 +47,29 @@ constexpr Entry entries[] = {
      "end algorithm,endalgorithm,end strategy"},
     {begin, "inicio", "begin"},
     {place,
-     "poner,pone,pon,ponga,pongo,ponemos,puso,colocar,coloca,coloque,coloco,colocamos,ubicar,ubica,"
-     "ubique,ubico,marcar,marca,marque,marco",
+     "poner,pone,pon,ponga,puso,colocar,coloca,coloque,coloco,ubicar,ubica,ubique,ubico,marcar,marca,marque,"
+     "marco",
      "place,places,placed,put,puts,mark,marks,marked,drop"},
-    {slide, "mover,mueve,mueva,muevo,movemos,movio,desplazar,desplaza,deslizar,desliza",
-     "move,moves,moved,slide,slides"},
+    {place, "pongo,puse,ponemos,pusimos,colocamos,ubicamos,marcamos", "", none, Voice::ours},
+    {slide, "mover,mueve,mueva,movio,desplazar,desplaza,deslizar,desliza", "move,moves,moved,slide,slides"},
+    {slide, "muevo,movemos", "", none, Voice::ours},
     {play,
-     "jugar,juega,juga,elegi,juegue,jugo,jugamos,jugando,tomar,toma,tome,tomo,ocupar,ocupa,ocupe,ocupo,"
-     "elegir,elige,elijo,escoger,crear,crea,formar,haz,hacerlo,hacerla,hazlo,intentar,intenta,buscar",
+     "jugar,juega,juga,elegi,juegue,jugo,jugando,tomar,toma,tome,tomo,ocupar,ocupa,ocupe,ocupo,elegir,elige,"
+     "eligio,escoger,crear,crea,formar,generar,armar,haz,hacerlo,hacerla,hazlo,intentar,intenta,buscar,"
+     "completar,completa,completarla",
      "play,plays,played,playing,take,takes,took,choose,chooses,pick,occupy,occupies,create,make,get,go,"
-     "goes,try,claim,grab,do it,do so"},
+     "goes,try,claim,grab,do it,do so,complete"},
+    {play, "jugamos,tomamos,ocupamos,elijo,elegimos,hago,completo", "", none, Voice::ours},
     {win,
-     "ganar,gana,gane,gano,jugada ganadora,movimiento ganador,tres en linea,tres en raya,3 en linea,"
-     "3 en raya,completar la linea,completar una linea,completar linea,completarla,hacer tateti",
+     "ganar,gana,gane,gano,ganamos,victoria,jugada ganadora,movimiento ganador,tres en linea,tres en raya,"
+     "3 en linea,3 en raya,completar la linea,completar una linea,completar linea,hacer tateti",
      "win,wins,winning,winning move,three in a row,3 in a row,complete the line,complete a line,"
-     "complete the row,complete it"},
-    {block, "bloquear,bloquea,bloquee,bloqueo,cubrir,cubre,tapar,tapa,impedir,evitar",
+     "complete the row"},
+    {block, "bloquear,bloquea,bloquee,bloqueo,bloqueamos,cubrir,cubre,tapar,tapa,impedir,evitar",
      "block,blocks,blocking,prevent,stop"},
-    {fork, "bifurcacion,bifurcaciones,bifurcar,doble amenaza,amenaza doble,jugada doble,dos amenazas,tenedor",
+    {fork,
+     "bifurcacion,bifurcaciones,bifurcar,doble amenaza,amenaza doble,una amenaza doble,la amenaza doble,"
+     "jugada doble,dos amenazas,tenedor",
      "fork,forks,double threat,two threats"},
     {centre, "centro,central,medio", "centre,center,middle,central"},
     {corner, "esquina,vertice,rincon", "corner"},
@@ -69,11 +78,13 @@ constexpr Entry entries[] = {
     {opposite, "opuesta,opuesto,contraria", "opposite"},
     {side, "lado,lateral,borde,costado,arista", "side,edge"},
     {side, "lados,laterales,bordes", "sides,edges", all},
-    {any, "cualquier,cualquiera,alguna,algun,alguno,donde sea,cualquier lado,cualquier otra,cualquier otro",
-     "any,anywhere,anything,some,one of,any other"},
+    {any,
+     "cualquier,cualquiera,alguna,algun,alguno,cualquier otra,cualquier otro,donde sea,donde se pueda,"
+     "lo que quede",
+     "any,anywhere,anything,some,one of,any other,whatever is left,whatever is free"},
     {random, "al azar,azar,aleatoria,aleatorio,aleatoriamente", "at random,random,randomly"},
     {free, "libre,libres,vacia,vacio,vacias,vacios,disponible,disponibles,desocupada,restante",
-     "free,empty,available,open,vacant,unoccupied,remaining"},
+     "free,empty,available,open,vacant,unoccupied,remaining,they are free,they are empty"},
     {taken, "ocupada,ocupado,ocupadas,ocupados,tomada,tomado", "taken,occupied,taken by,occupied by"},
     {start,
      "comenzar,comienza,comience,empezar,empieza,empiece,iniciar,inicia,arranca,salir,sale,yendo,ir,va",
@@ -104,27 +115,33 @@ constexpr Entry entries[] = {
      "i,we,you,my,mine,our,ours,your,yours,us,me"},
     {rival, "rival,oponente,contrario,adversario,contrincante,enemigo,otro jugador",
      "rival,rivals,opponent,opponents,enemy,other player,they,them,their,theirs"},
-    {have, "tiene,tengo,tenes,tenemos,tienes,hay,existe,queda,quedan",
-     "has,have,holds,there is,there are,theres,exists"},
-    {can,
-     "puedo,puede,podes,es necesario,hace falta,puedes,podemos,pueda,podria,posible,va a,esta por,"
-     "esta a punto de,amenaza,amenaza con",
-     "can,could,needed,necessary,possible,is about to,are about to,about to,threatens,threatens to,"
-     "is going to"},
+    {have, "tiene", "has,have,holds"},
+    {have, "tengo,tenes,tenemos,tienes", "", none, Voice::ours},
+    {have, "hay,existe,queda,quedan", "there is,there are,theres,exists", none, Voice::impersonal},
+    {can, "puede,pueda,podria,va a,esta por,esta a punto de,amenaza,amenaza con",
+     "can,could,is about to,are about to,about to,threatens,threatens to,is going to"},
+    {can, "puedo,podes,puedes,podemos", "", none, Voice::ours},
+    {can, "se puede,posible,es necesario,hace falta", "possible,needed,necessary", none, Voice::impersonal},
     {board, "tablero", "board"},
     {all, "todas,todos", "all,every"},
-    {two_in_line, "dos en linea,dos en raya,dos en fila,dos fichas en linea,2 en linea,2 en raya",
-     "two in a row,2 in a row,two in a line,two in line"},
+    {two_in_line,
+     "dos en linea,dos en raya,dos en fila,dos fichas en linea,2 en linea,2 en raya,una amenaza,la amenaza,"
+     "su amenaza,amenazas",
+     "two in a row,2 in a row,two in a line,two in line,threat,threats"},
     {game_name, "tateti,ta - te - ti", "tic - tac - toe,tic tac toe,tictactoe"},
+    {noun, "casilla,casillas,casillero,celda,posicion,lugar,espacio,cuadro,jugada,movimiento",
+     "cell,cells,square,squares,space,spot,position"},
+    {later, "luego,despues,finalmente,por ultimo", "finally"},
     {filler,
-     "el,la,los,las,lo,le,un,una,su,se,que,para,por,con,como,ya,esa,ese,ahi,alli,luego,despues,ahora,"
-     "siempre,finalmente,por ultimo,simplemente,inmediatamente,casilla,casillas,casillero,celda,"
-     "posicion,lugar,espacio,cuadro,jugada,movimiento,partida,juego,en una jugada,en un movimiento,"
+     "el,la,los,las,lo,le,un,una,su,se,que,para,por,con,como,ya,todavia,aun,esa,ese,ahi,alli,ahora,siempre,"
+     "simplemente,inmediatamente,partida,juego,del tablero,en el tablero,en una jugada,en un movimiento,"
      "en este turno,en esta jugada,en el proximo turno,en el siguiente turno,en su proximo turno,"
      "en su siguiente turno,en la proxima jugada,en la siguiente jugada,en su proxima jugada,en su turno",
-     "the,an,it,one,that,this,there,for,with,as,already,now,always,finally,just,simply,immediately,cell,"
-     "cells,square,squares,space,spot,position,game,in one move,this turn,next turn,next move,"
+     "the,an,it,one,that,this,there,for,with,as,already,still,now,always,just,simply,immediately,game,"
+     "of the board,on the board,in one move,this turn,on this turn,on this move,next turn,next move,"
      "on the next turn,on the next move,on their next turn,on their next move,in the next move"},
+    // Only legal moves are ever chosen, so this is "any" again.
+    {any, "legal,valido,valida", "legal,valid"},
 };
 
 constexpr std::pair<std::string_view, Word> punctuation[] = {{",", comma}, {":", colon},     {".", stop},
@@ -143,7 +160,7 @@ void for_each_spelling(Visitor visit) {
       std::string_view rest = tongue == Tongue::spanish ? entry.spanish : entry.english;
       while (!rest.empty()) {
         const std::string_view spelling = rest.substr(0, rest.find(','));
-        visit(spelling, Meaning{entry.word, entry.then, tongue});
+        visit(spelling, Meaning{entry.word, entry.then, tongue, entry.voice});
         rest.remove_prefix(std::min(rest.size(), spelling.size() + 1));
       }
     }

@@ -10,7 +10,9 @@ namespace tateti {
 
 // clang-format off
 enum class Word : std::uint8_t {
-  none, filler,
+  none,
+  // Words that add nothing, though they tell how to read their neighbours.
+  filler, noun, later,
   // Structure.
   if_, then, else_, end_if, select, case_, default_, end_case, end_select, end, each_turn, end_each_turn,
   go_to_list, by_symmetry, wrapper, end_wrapper, begin, start, player, game_name,
@@ -29,11 +31,15 @@ enum class Word : std::uint8_t {
 
 enum class Tongue : std::uint8_t { spanish, english, both };
 
+/// The subject that a verb carries: "tengo", "hay", but none in "tiene".
+enum class Voice : std::uint8_t { unsaid, ours, impersonal };
+
 /// Most phrases are one word of the language; some, such as "cannot", are two.
 struct Meaning {
   Word word = Word::none;
   Word then = Word::none;
   Tongue tongue = Tongue::both;
+  Voice voice = Voice::unsaid;
 };
 
 /// The meaning of folded words joined by single spaces, if they have one.

@@ -1,18 +1,10 @@
 // Different ways to say the same thing must play the same; what is not understood must be reported.
 
-#include "scripted/mend/compare.hpp"
 #include "scripted/read/script_reader.hpp"
 #include "tests/support/testing.hpp"
 
 namespace tateti::test {
 namespace {
-
-bool plays_alike(const std::string& a, const std::string& b, const std::string& game = "tateti") {
-  Verifier verifier(under(game));
-  const Comparison comparison = compare(verifier, Source("a", a), Source("b", b));
-  return comparison.differences.empty() &&
-         std::ranges::count(comparison.after.findings, Code::unreadable, &Finding::code) == 0;
-}
 
 TEST_CASE("spellings of a turn-by-turn script") {
   const std::string plain =
@@ -123,17 +115,6 @@ TEST_CASE("a cell that is also a word is read as a cell wherever a cell belongs"
       }
     }
   }
-}
-
-TEST_CASE("conditions on several cells") {
-  const auto guarded = [](const std::string& condition) {
-    return replaced(bundled("common-list.txt"), "3. ", "3. Si " + condition + ", lado\n3. ");
-  };
-  CHECK(plays_alike(guarded("el rival tiene A y I"), guarded("el rival tiene A e I"), "tic-tac-toe"));
-  CHECK(plays_alike(guarded("(A y I son del rival) o (C y G son del rival)"),
-                    guarded("el rival tiene dos esquinas opuestas"), "tic-tac-toe"));
-  CHECK(plays_alike(guarded("el rival tiene A, C, G, I"), guarded("el rival tiene todas las esquinas"),
-                    "tic-tac-toe"));
 }
 
 TEST_CASE("a title changes neither the verdict nor the naming") {

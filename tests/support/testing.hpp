@@ -7,6 +7,7 @@
 #include <catch2/catch.hpp>
 #endif
 
+#include "scripted/mend/compare.hpp"
 #include "solver/notation.hpp"
 #include "tateti/report.hpp"
 #include "tateti/verify.hpp"
@@ -59,6 +60,14 @@ inline const Finding& first_of(const FileVerdict& file, Code code) {
 
 inline std::string witness_of(const FileVerdict& file, const Finding& finding) {
   return join(move_texts(file.naming.names, finding.scene.value_or(Scene{}).witness), " ");
+}
+
+/// Whether `b` is readable, and makes the moves of `a` in every game.
+inline bool plays_alike(const std::string& a, const std::string& b, const std::string& game = "tateti") {
+  Verifier verifier(under(game));
+  const Comparison comparison = compare(verifier, Source("a", a), Source("b", b));
+  return comparison.differences.empty() &&
+         std::ranges::count(comparison.after.findings, Code::unreadable, &Finding::code) == 0;
 }
 
 /// What the job's `Failure` says; "no failure" if it has none.
