@@ -60,11 +60,11 @@ std::size_t wrong_moves(const Subject& subject) {
 }  // namespace
 
 std::optional<NamedRules> rules_named_in(const Source& source) {
-  if (auto name = rules_column(source)) return NamedRules{*std::move(name), 2};
   // Scanning a large table as a script would meet a script's limits.
   const std::string text = lower_case(source.text());
   if (text.find("rules") == std::string::npos && text.find("reglas") == std::string::npos)
     return std::nullopt;
+  if (auto named = rules_of_table(source)) return named;
   return has_table_name(source) ? std::nullopt : named_rules(source, scan(source));
 }
 

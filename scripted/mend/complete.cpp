@@ -6,6 +6,7 @@
 #include "scripted/mend/fix.hpp"
 #include "scripted/mend/surgery.hpp"
 #include "scripted/mend/table_writers.hpp"
+#include "scripted/read/table_reader.hpp"
 #include "scripted/script_strategy.hpp"
 #include "solver/notation.hpp"
 
@@ -133,9 +134,8 @@ Source complete_table(const Source& source, const Subject& table, const VerifyOp
     const std::set<Position>& added = strategy->added;
     const Subject filled{table.solution, std::move(strategy), table.sides, table.limit};
     const Tabulation rows = tabulate(filled);
-    const bool is_json = trim(source.text()).find_first_of("[{") == 0;
-    const Source text(source.path(), is_json ? table_json(table.rules(), rows, added)
-                                             : table_csv(table.rules(), rows, &added));
+    const Source text(source.path(), is_json(source) ? table_json(table.rules(), rows, added)
+                                                     : table_csv(table.rules(), rows, &added));
     const Subject reread = load(text, table.solution, {.most_situations = options.most_situations});
     if (reread.outline().flaws.empty() && is_clean(survey(reread))) return text;
   }

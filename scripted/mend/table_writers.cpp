@@ -54,11 +54,16 @@ std::string moves_field(const Rules& rules, std::span<const Move> moves) {
   return join(move_texts(rules.names, moves), " ");
 }
 
+/// Whether a table must name its game to be read back under it: a built-in one other than the default.
+bool needs_naming(const Rules& rules) {
+  const std::vector<std::string> games = built_in_games();
+  return std::count(games.begin() + 1, games.end(), rules.name) > 0;
+}
+
 }  // namespace
 
 std::string table_csv(const Rules& rules, const Tabulation& table, const std::set<Position>* added) {
-  const std::vector<std::string> games = built_in_games();
-  const bool names_game = std::count(games.begin() + 1, games.end(), rules.name) > 0;
+  const bool names_game = needs_naming(rules);
   std::string text =
       std::string("board,turn,move") + (added != nullptr ? ",note" : "") + (names_game ? ",rules\n" : "\n");
   for (const auto& [position, moves] : table.rows) {
@@ -72,9 +77,10 @@ std::string table_csv(const Rules& rules, const Tabulation& table, const std::se
 std::string table_json(const Rules& rules, const Tabulation& table, const std::set<Position>& added) {
   std::vector<std::string> rows;
   rows.reserve(table.rows.size());
+  const std::string game = needs_naming(rules) ? R"(", "rules": ")" + rules.name : "";
   for (const auto& [position, moves] : table.rows)
     rows.push_back(R"(  {"board": ")" + board_text(rules, position, "/") + R"(", "turn": ")" +
-                   mark(position.to_move) + R"(", "move": ")" + moves_field(rules, moves) +
+                   mark(position.to_move) + R"(", "move": ")" + moves_field(rules, moves) + game +
                    (added.contains(position) ? R"(", "note": "added"})" : "\"}"));
   return "[\n" + join(rows, ",\n") + "\n]\n";
 }

@@ -24,14 +24,18 @@ struct Draft {
   std::string move;
 };
 
-bool is_json(const Source& source) {
-  const std::string_view text = trim(source.text());
-  const bool opens_list = text.starts_with('[') && trim(text.substr(1)).find_first_of("[{") == 0;
-  return lower_case(source.path()).ends_with(".json") || text.starts_with('{') || opens_list;
+constexpr std::size_t sampled_records = 60;
+
+/// The first records; none if the text is not delimited so.
+std::vector<Record> sample_of(const Source& source, char delimiter) {
+  try {
+    return delimited_records(source, delimiter, sampled_records);
+  } catch (const Failure&) {
+    return {};
+  }
 }
 
 std::optional<Grid> find_grid(const Source& source, const Rules& rules, const Marks& marks) {
-  constexpr std::size_t sample = 60;
   Grid grid;
   if (is_json(source)) {
     grid.records = json_records(source);
@@ -43,12 +47,9 @@ std::optional<Grid> find_grid(const Source& source, const Rules& rules, const Ma
   const bool named = has_table_name(source);
   char delimiter = 0;
   for (const char candidate : {',', ';', '\t', '|', ' '}) {
-    std::vector<Record> records;
-    try {
-      records = delimited_records(source, candidate, sample);
-    } catch (const Failure&) {
-      if (named && candidate == ',') throw;
-    }
+    const std::vector<Record> records = named && candidate == ','
+                                            ? delimited_records(source, ',', sampled_records)
+                                            : sample_of(source, candidate);
     const auto columns = find_board(records, rules, marks);
     if (!columns || columns->boards <= grid.columns.boards) continue;
     // A script can hold patterns too, but not on most of its lines and with hardly a word beside them.
@@ -61,7 +62,7 @@ std::optional<Grid> find_grid(const Source& source, const Rules& rules, const Ma
   }
   if (delimiter == 0 && named) fail("table.no-board", {std::to_string(rules.size()), rules.name});
   if (delimiter == 0) return std::nullopt;
-  grid.records = delimited_records(source, delimiter, limits::table_rows + sample);
+  grid.records = delimited_records(source, delimiter, limits::table_rows + sampled_records);
   return grid;
 }
 
@@ -207,12 +208,38 @@ void add_row(const Source& source, const Rules& rules, const Columns& columns, D
 
 }  // namespace
 
-std::optional<std::string> rules_column(const Source& source) {
-  if (source.lines() < 2 || !source.text(source.line(1)).starts_with("board,") ||
-      !source.text(source.line(1)).ends_with(",rules"))
-    return std::nullopt;
-  const std::string_view row = source.text(source.line(2));
-  return std::string(trim(row.substr(row.rfind(',') + 1)));
+std::optional<NamedRules> rules_of_table(const Source& source) {
+  const std::vector<std::string> games = built_in_games();
+  const auto game_at = [&](Span span) -> std::optional<NamedRules> {
+    const std::string name = lower_case(trim(source.text(span)));
+    if (std::ranges::count(games, name) == 0) return std::nullopt;
+    return NamedRules{name, source.locate(span.begin).line};
+  };
+  if (is_json(source)) {
+    const std::string_view text = source.text();
+    const std::size_t key = text.find(R"("rules")");
+    const std::size_t quote = key == text.npos ? key : text.find_first_not_of(" \t\r\n:", key + 7);
+    if (quote == text.npos || text[quote] != '"') return std::nullopt;
+    return game_at({quote + 1, std::min(text.size(), text.find('"', quote + 1))});
+  }
+  for (const char delimiter : {',', ';', '\t'}) {
+    const std::vector<Record> records = sample_of(source, delimiter);
+    for (std::size_t row = 1; row < records.size(); ++row) {
+      const std::vector<Field>& header = records[row - 1].fields;
+      if (header.size() < 3 || header.size() != records[row].fields.size()) continue;
+      for (std::size_t column = 0; column < header.size(); ++column)
+        if (const std::string title = lower_case(trim(header[column].text));
+            title == "rules" || title == "reglas")
+          return game_at(records[row].fields[column].span);
+    }
+  }
+  return std::nullopt;
+}
+
+bool is_json(const Source& source) {
+  const std::string_view text = trim(source.text());
+  const bool opens_list = text.starts_with('[') && trim(text.substr(1)).find_first_of("[{") == 0;
+  return lower_case(source.path()).ends_with(".json") || text.starts_with('{') || opens_list;
 }
 
 bool has_table_name(const Source& source) {

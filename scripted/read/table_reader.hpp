@@ -1,6 +1,7 @@
 // From CSV, TSV or JSON to a position table.
 #pragma once
 
+#include "scripted/read/layout.hpp"
 #include "scripted/table_strategy.hpp"
 
 namespace tateti {
@@ -11,9 +12,10 @@ struct TableOptions {
   std::string column;
 };
 
+bool is_json(const Source& source);
 bool has_table_name(const Source& source);
-/// The game in the last column of a CSV file that `export` wrote, if it has that column.
-std::optional<std::string> rules_column(const Source& source);
+/// The built-in game that a `rules` column or key names, as `export` writes it.
+std::optional<NamedRules> rules_of_table(const Source& source);
 
 /// Nothing if the file is not a table, by its name or its looks. Throws a `Failure` that names the flag to
 /// use where the table can be read in more than one way.

@@ -49,6 +49,18 @@ TEST_CASE("a slide can be written in words") {
     CHECK(passes(verdict_of("```\n" + replaced(table, "H-G", slide) + "```\n", "t.csv"), true));
 }
 
+TEST_CASE("a table can name its rules, however it was saved") {
+  for (const auto& [path, text] : std::vector<std::pair<std::string, std::string>>{
+           {"t.csv", "board,turn,move,rules\n.........,X,E,achi\n"},
+           {"t.csv", "My table\r\n\"Reglas\";\"Tablero\";\"Jugada\"\r\n\"Achi\";\".........\";\"E\"\r\n"},
+           {"t.json", R"({"rules": "achi", "moves": {".........": "E"}})"},
+           {"t.json", R"([{"board": ".........", "move": "E", "rules": "achi"}])"}}) {
+    CAPTURE(text);
+    CHECK(verdict_of(text, path).rules->name == "achi");
+  }
+  CHECK(verdict_of("board,move,rules\n.........,E,centre\n", "t.csv").rules->name == "tateti");
+}
+
 TEST_CASE("what is ambiguous names the flag that settles it") {
   const auto opened = [](const std::string& text, const VerifyOptions& options = {}) {
     return failure_of([&] { verdict_of(text, options, "t.csv"); });
