@@ -1,6 +1,4 @@
 // SARIF 2.1.0, with what GitHub's code scanning requires beyond the schema.
-#include <filesystem>
-
 #include "report/escape.hpp"
 #include "report/formats.hpp"
 #include "report/json.hpp"
@@ -18,12 +16,7 @@ Json message(std::string_view text) {
   return {{"text", escaped}};
 }
 
-Json artifact(const std::string& path) {
-  const std::filesystem::path file(path);
-  const auto relative = file.is_absolute() ? file.lexically_proximate(std::filesystem::current_path())
-                                           : file.lexically_normal();
-  return {{"uri", percent_encoded(relative.generic_string())}};
-}
+Json artifact(const std::string& path) { return {{"uri", percent_encoded(relative_path(path))}}; }
 
 Json region(const Source& source, Span span) {
   const Location begin = source.locate(span.begin);

@@ -102,6 +102,7 @@ struct Site {
   std::optional<Side> side{};  ///< nothing if it serves both
   bool in_list = false;
   bool open_at_cut = false;  ///< the file ends inside it
+  bool turns = false;        ///< under a `POR SIMETRIA`
 };
 
 /// Something that reading found, before any game is played.

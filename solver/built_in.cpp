@@ -1,4 +1,5 @@
 // The games of solver/games.
+#include <algorithm>
 #include <span>
 
 #include "solver/embedded.hpp"
@@ -21,6 +22,8 @@ std::vector<std::string> built_in_games() {
   for (const EmbeddedFile& file : game_files()) names.emplace_back(game_name(file));
   return names;
 }
+
+bool is_built_in(std::string_view name) { return std::ranges::count(built_in_games(), name) > 0; }
 
 std::string_view built_in_rules_file(std::string_view name) {
   for (const EmbeddedFile& file : game_files())

@@ -11,7 +11,10 @@ namespace tateti::cli {
 namespace {
 
 Source source_from_git(const std::string& revision, const std::string& path) {
-  const std::filesystem::path file(path);
+  // For a link, git holds only the name of its target.
+  const std::filesystem::path file = std::filesystem::is_symlink(path)
+                                         ? std::filesystem::weakly_canonical(path)
+                                         : std::filesystem::path(path);
   Process git({"git", "-C", file.has_parent_path() ? file.parent_path().string() : ".", "cat-file", "blob",
                "--end-of-options", revision + ":./" + file.filename().string()});
   const std::string bytes = git.receive_all(limits::file_bytes);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <filesystem>
 
 #include "report/cli/output.hpp"
 #include "scripted/check/scenes.hpp"
@@ -55,10 +56,16 @@ std::function<void(Progress)> progress_line(Words words) {
 }  // namespace
 
 Rules rules_named(const std::string& name) {
-  const bool built_in = std::ranges::count(built_in_games(), lower_case(name)) > 0;
+  const bool built_in = is_built_in(lower_case(name));
   const bool is_path =
       name == "-" || name.find_first_of("/.") != std::string::npos || access(name.c_str(), F_OK) == 0;
-  return built_in || !is_path ? built_in_rules(name) : parse_rules(read_source(name).text(), name);
+  if (built_in || !is_path) return built_in_rules(name);
+  Rules rules = parse_rules(read_source(name).text(), name);
+  // Reports, baselines and written strategies go by the name, so an edited copy must not pass for the
+  // original.
+  if (is_built_in(rules.name) && rules != built_in_rules(rules.name))
+    rules.name += " (" + std::filesystem::path(name).filename().string() + ")";
+  return rules;
 }
 
 VerifyOptions verify_options(const Arguments& arguments) {

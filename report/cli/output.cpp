@@ -170,7 +170,8 @@ std::string format_name(const Arguments& arguments, std::string_view flag) {
       name = format;
   const std::string output = lower_case(arguments.get("output"));
   if (!arguments.has(flag) && name == choices.front() &&
-      (output.ends_with(".sarif") || output.ends_with(".html")))
+      (output.ends_with(".sarif") || output.ends_with(".html") ||
+       (output.ends_with(".json") && name != "json")))
     fail("usage.bad-choice",
          {"--" + std::string(flag), output.substr(output.rfind('.') + 1), join(choices, ", ")});
   return arguments.get(flag, name);

@@ -32,6 +32,14 @@ Baseline::File* entry_for(Baseline& baseline, const std::string& baseline_path, 
   return baseline.files.size() == 1 && verdict.files.size() == 1 ? &baseline.files.begin()->second : nullptr;
 }
 
+/// `--write-baseline *.txt` would take the first strategy for the baseline.
+void refuse_other_file(const std::string& path) {
+  std::error_code unknown;
+  if (!fs::is_regular_file(path, unknown) || fs::is_empty(path, unknown)) return;
+  if (read_source(path).text().find(R"("accepted")") == std::string::npos)
+    throw Failure({.key = "baseline.other-file", .file = path});
+}
+
 void use_baseline(const Arguments& arguments, Verdict& verdict) {
   const bool writing = arguments.has("write-baseline");
   const std::string path = arguments.get(writing ? "write-baseline" : "baseline");
@@ -95,6 +103,7 @@ Status run_verify(const Arguments& arguments) {
       arguments.has("bot") ? split_command(arguments.get("bot")) : std::vector<std::string>{};
   std::vector<std::string> inputs = program;
   refuse_to_overwrite(arguments, arguments.get("write-baseline"), inputs);
+  refuse_other_file(arguments.get("write-baseline"));
   inputs.insert(inputs.end(), {arguments.get("baseline"), arguments.get("write-baseline")});
   refuse_to_overwrite(arguments, arguments.get("output"), inputs);
   if (writes_to_file(arguments) && arguments.get("output") == arguments.get("write-baseline"))

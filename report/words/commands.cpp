@@ -17,6 +17,8 @@ std::span<const Message> command_messages() {
        "Quedan errores; `tateti verify` los enumera."},
       {"done.completed", "The completed strategy has {0} lines. It was checked: no error and no warning.",
        "La estrategia completa tiene {0} líneas. Se comprobó: sin errores ni avisos."},
+      {"done.one-side", "That holds with `--side {0}`; the other side was left as it was.",
+       "Eso vale con `--side {0}`; la otra parte quedó como estaba."},
       {"done.new-table",
        "The table is written anew, in the layout of `export`, without other columns or unused rows.",
        "La tabla se escribió de nuevo, con el formato de `export`, sin otras columnas ni filas sin uso."},

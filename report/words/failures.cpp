@@ -34,14 +34,10 @@ std::span<const Message> failure_messages() {
        "like `1. Win`",
        "no hay ninguna instrucción en este archivo; una estrategia dice cosas como `PONER NF1 EN E`, o "
        "enumera reglas como `1. Ganar`"},
-      {"file.no-first-part",
-       "the strategy has no part for going first, so `--side first` leaves nothing to check",
-       "la estrategia no tiene una parte para jugar primero, así que con `--side first` no hay nada que "
-       "comprobar"},
-      {"file.no-second-part",
-       "the strategy has no part for going second, so `--side second` leaves nothing to check",
-       "la estrategia no tiene una parte para jugar segundo, así que con `--side second` no hay nada que "
-       "comprobar"},
+      {"file.no-first-part", "the strategy has no part for going first, which is the side asked of it",
+       "la estrategia no tiene una parte para jugar primero, que es lo que se le pide"},
+      {"file.no-second-part", "the strategy has no part for going second, which is the side asked of it",
+       "la estrategia no tiene una parte para jugar segundo, que es lo que se le pide"},
 
       {"limit.line", "this line is over the limit of {0} bytes", "esta línea supera el límite de {0} bytes"},
       {"limit.statements", "the script is over the limit of {0} statements",
@@ -166,6 +162,8 @@ std::span<const Message> failure_messages() {
 
       {"baseline.malformed", "this is not a baseline; `verify --write-baseline` makes one",
        "no es una línea de base; `verify --write-baseline` crea una"},
+      {"baseline.other-file", "this is not a baseline, and will not be overwritten with one",
+       "no es una línea de base, y no se sobrescribirá con una"},
       {"baseline.newer-format", "this baseline has a format other than 1; a newer tateti may read it",
        "esta línea de base tiene un formato distinto de 1; quizá la lea un tateti más nuevo"},
       {"baseline.other-rules", "the baseline was written under the rules `{0}`, not `{1}`",
@@ -179,7 +177,8 @@ std::span<const Message> failure_messages() {
        "`--rules tateti`",
        "esta tabla puede ser para el tres en raya común; indique el juego, con `--rules tic-tac-toe` o "
        "`--rules tateti`"},
-      {"git.failed", "git has no such file at `{0}`: {1}", "git no tiene ese archivo en `{0}`: {1}"},
+      {"git.failed", "git could not give this file at `{0}`: {1}",
+       "git no pudo dar este archivo en `{0}`: {1}"},
       {"export.history", "the script's move depends on more than the position, so no table can play like it",
        "la jugada del algoritmo depende de algo más que la posición, así que ninguna tabla puede jugar "
        "igual"},
@@ -198,6 +197,12 @@ std::span<const Message> failure_messages() {
        "la comprobación falló: las posiciones no suman los totales; por favor, infórmelo"},
 
       {"output.unwritable", "cannot write: {0}", "no se puede escribir: {0}"},
+      {"output.is-script",
+       "the result is a script, but this name would be read as a table's; `export` writes tables",
+       "el resultado es un algoritmo, pero con este nombre se leería como una tabla; `export` escribe "
+       "tablas"},
+      {"output.is-csv", "the result is CSV, but this name would be read as JSON",
+       "el resultado es CSV, pero con este nombre se leería como JSON"},
       {"output.is-input", "this is also an input, and will not be overwritten",
        "también es una entrada, y no se sobrescribirá"},
       {"system.no-entry", "no such file or directory", "no existe el archivo o la carpeta"},

@@ -160,6 +160,9 @@ std::span<const Message> finding_messages() {
       {"note.lost-text", "the file is cut off inside this block, so the missing arms may be in the lost text",
        "el archivo está cortado dentro de este bloque, así que las ramas que faltan pueden estar en el texto "
        "perdido"},
+      {"note.turned",
+       "symmetry may turn this line's cells; the game shown names them as they are on the board",
+       "la simetría puede girar las casillas de esta línea; la partida las nombra como están en el tablero"},
       {"note.standard-error", "standard error: {0}", "salida de error: {0}"},
       {"note.grown",
        "the baseline accepts part of this, but it has grown by {0} {0|position|positions}, such as `{1}`",

@@ -49,6 +49,8 @@ Finding fault_finding(const Evidence& evidence, const Check& check, const Group&
     const Site& site = evidence.site(first.site);
     finding.span = site.span;
     if (site.open_at_cut && first.code == Code::unhandled_reply) finding.notes.push_back({"note.lost-text"});
+    if (site.turns && site.kind == SiteKind::action && !is_gap(first.code))
+      finding.notes.push_back({"note.turned"});
     if (site.kind == SiteKind::row && first.code == Code::unhandled_reply)
       finding.labels.push_back({site.span, {"label.leads-there"}});
   } else if (!outline.sites.empty()) {

@@ -6,6 +6,7 @@
 #include "scripted/check/scenes.hpp"
 #include "scripted/load.hpp"
 #include "scripted/mend/partings.hpp"
+#include "scripted/read/table_reader.hpp"
 
 namespace tateti {
 namespace {
@@ -54,8 +55,8 @@ std::vector<Move> way_to_grief(const Check& check, Vertex vertex) {
           }).move};
 }
 
-/// Notes the positions of games that now go on past where they used to stop. Running out there is no new
-/// error.
+/// Notes the positions of games that now go on past where they used to stop or go wrong. Running out there is
+/// no new error.
 void note_further(const Check& now, std::vector<Vertex> starts, std::set<SidePosition>& further) {
   way_to(now.graph, std::move(starts), [&](Vertex at) {
     further.emplace(now.graph.side, now.graph.position(at));
@@ -68,7 +69,7 @@ void compare_side(const Subject& old_subject, const Check& then, const Subject& 
   std::map<std::tuple<Change, SiteId, SiteId>, std::size_t> groups;
   std::vector<Vertex> extended;
   for (Parting& parting : partings(then, now)) {
-    if (then.graph.steps_from(parting.before).empty()) extended.push_back(parting.after);
+    if (parting.change == Change::better) extended.push_back(parting.after);
     const auto [group, is_new] =
         groups.emplace(std::tuple(parting.change, then.graph.nodes[parting.before].site,
                                   now.graph.nodes[parting.after].site),
@@ -90,23 +91,25 @@ void compare_side(const Subject& old_subject, const Check& then, const Subject& 
          choice_at(new_subject, now, parting.after), std::move(witness), parting.slower});
   }
   note_further(now, std::move(extended), further);
+  for (const Fault& fault : then.faults)
+    if (then.graph.nodes[fault.vertex].refusal)
+      further.emplace(then.graph.side, then.graph.position(fault.vertex));
 }
 
-/// A side that only one of the two covers.
-Difference lone_side(const Subject& subject, const Check& check, Change change) {
+/// Notes a side that only one of the two covers, unless the game ends before that side's first turn.
+void note_lone_side(const Subject& subject, const Check& check, Change change, Comparison& result) {
   const PlayGraph& graph = check.graph;
-  const Vertex vertex = graph.is_ours(0) || graph.size() == 1 ? 0 : 1;
+  Vertex vertex = 0;
+  while (vertex < graph.size() &&
+         (!graph.is_ours(vertex) || (graph.steps_from(vertex).empty() && !graph.nodes[vertex].refusal)))
+    ++vertex;
+  if (vertex == graph.size()) return;
   const Choice absent{{}, {}, {"diff.not-covered"}, {}};
   const Choice present = choice_at(subject, check, vertex);
   const bool dropped = change == Change::worse;
-  return {change,
-          graph.side,
-          graph.moves_to(vertex),
-          graph.position(vertex),
-          graph.nodes[vertex].value,
-          dropped ? present : absent,
-          dropped ? absent : present,
-          graph.moves_to(vertex)};
+  result.differences.push_back({change, graph.side, graph.moves_to(vertex), graph.position(vertex),
+                                graph.nodes[vertex].value, dropped ? present : absent,
+                                dropped ? absent : present, graph.moves_to(vertex)});
 }
 
 /// The errors of `file` that show somewhere where `other` has none of their kind.
@@ -138,12 +141,13 @@ std::size_t Comparison::count(Change change) const {
 }
 
 Comparison compare(Verifier& verifier, const Source& before, const Source& after) {
-  // A file that names no rules goes by those that the other names.
+  // A file that names no rules goes by those that the other names, unless it is a script that has lost them.
   const Solution& usual = verifier.default_game();
   const Solution& old_game = verifier.game_for(before);
   const Solution& new_game = verifier.game_for(after);
   if (&old_game != &new_game) {
-    if (rules_named_in(before) && rules_named_in(after))
+    const bool both_scripts = !has_table_name(before) && !has_table_name(after);
+    if (rules_named_in(before) && (rules_named_in(after) || both_scripts))
       fail("diff.other-rules", {old_game.rules().name, new_game.rules().name});
     VerifyOptions options = verifier.options();
     options.rules = (&old_game == &usual ? new_game : old_game).rules();
@@ -164,9 +168,9 @@ Comparison compare(Verifier& verifier, const Source& before, const Source& after
     if (then != nullptr && now != nullptr) {
       compare_side(old_subject, *then, new_subject, *now, result, further);
     } else if (then != nullptr) {
-      result.differences.push_back(lone_side(old_subject, *then, Change::worse));
+      note_lone_side(old_subject, *then, Change::worse, result);
     } else if (now != nullptr) {
-      result.differences.push_back(lone_side(new_subject, *now, Change::better));
+      note_lone_side(new_subject, *now, Change::better, result);
       note_further(*now, {0}, further);
     }
   }

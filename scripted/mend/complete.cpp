@@ -49,6 +49,19 @@ Edits add_missing_part(const Patient& patient, std::span<const Side> wanted) {
   return {};
 }
 
+std::string rules_line(const Phrasebook& say, const Rules& rules) {
+  return std::string(say.rules) + " " + rules.name;
+}
+
+/// With `--rules`, the result is no longer for the game that the file names.
+Edits rename_rules(const Patient& patient) {
+  const Rules& rules = patient.subject.rules();
+  const auto named = rules_named_in(patient.source);
+  if (!named || named->name == rules.name) return {};
+  return {patient.scribe.strike_out(patient.source.line(named->line),
+                                    is_built_in(rules.name) ? rules_line(patient.scribe.say, rules) : "")};
+}
+
 /// Operates, reads the text afresh and checks it, until it is clean. Nothing if it does not get there.
 std::optional<Source> complete_script(Source text, const Solution& game, VerifyOptions options) {
   const std::vector<Side> wanted = wanted_sides(options);
@@ -60,7 +73,8 @@ std::optional<Source> complete_script(Source text, const Solution& game, VerifyO
     const Script& script = dynamic_cast<const ScriptStrategy&>(*subject.strategy).script();
     Survey result;
     const Patient patient{text, subject, script, result, {text, game.rules(), script}};
-    Edits edits = clear_flaws(patient, wanted);
+    Edits edits = rename_rules(patient);
+    if (edits.empty()) edits = clear_flaws(patient, wanted);
     if (edits.empty()) edits = add_missing_part(patient, wanted);
     if (edits.empty()) {
       subject.sides = wanted;
@@ -82,8 +96,7 @@ Source with_perfect_play(const Source& text, const Solution& game, const VerifyO
                          Tongue tongue) {
   const Phrasebook& say = phrasebook(tongue);
   std::vector<std::string> lines{"// " + std::string(say.perfect_play)};
-  if (std::ranges::count(built_in_games(), game.rules().name) > 0)
-    lines.push_back(std::string(say.rules) + " " + game.rules().name);
+  if (is_built_in(game.rules().name)) lines.push_back(rules_line(say, game.rules()));
   for (const Side side : wanted_sides(options))
     std::ranges::copy(empty_part(say, side), std::back_inserter(lines));
   const std::size_t end = text.text().size();

@@ -118,8 +118,8 @@ class Search {
       if (budget_.spent()) return false;
       std::vector<Tried> best = best_cures(now_, known_, target, nullptr);
       const auto alike = [&](const Tried& tried) { return play_alike(best[0].survey, tried.survey); };
-      const bool safe =
-          !best.empty() && !budget_.spent() && !best[0].proof.slower && std::ranges::all_of(best, alike);
+      const bool safe = !best.empty() && !budget_.spent() && !best[0].proof.slower &&
+                        !best[0].proof.sidesteps && std::ranges::all_of(best, alike);
       if (!best.empty() && (safe || !only_safe_)) {
         accept(std::move(best[0]), target, safe && only_safe_);
         return true;

@@ -37,8 +37,9 @@ struct Merit {
 
 struct Proof {
   Merit merit;
-  bool revives = false;  ///< something that never ran now does
-  bool slower = false;   ///< some sure win now comes later
+  bool revives = false;    ///< something that never ran now does
+  bool slower = false;     ///< some sure win now comes later
+  bool sidesteps = false;  ///< it changes a sound move, and games then stop somewhere new
 };
 
 Merit merit_of(const Outline& outline, const Survey& survey);

@@ -56,8 +56,7 @@ std::string moves_field(const Rules& rules, std::span<const Move> moves) {
 
 /// Whether a table must name its game to be read back under it: a built-in one other than the default.
 bool needs_naming(const Rules& rules) {
-  const std::vector<std::string> games = built_in_games();
-  return std::count(games.begin() + 1, games.end(), rules.name) > 0;
+  return is_built_in(rules.name) && rules.name != built_in_games().front();
 }
 
 }  // namespace

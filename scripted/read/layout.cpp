@@ -22,7 +22,7 @@ std::optional<std::string> rules_on(const Source& source, const ScannedLine& lin
   const std::vector<std::string> words = split(fold(source.text({first->span.begin, last->span.end})));
   std::string name = join(words, "-");
   // "Reglas para ganar" is a title, but "Rules: tic tac toe" is not.
-  if (words.size() > 1 && std::ranges::count(built_in_games(), name) == 0) return std::nullopt;
+  if (words.size() > 1 && !is_built_in(name)) return std::nullopt;
   return name;
 }
 

@@ -174,7 +174,11 @@ void find_move(std::span<const Record> records, const Rules& rules, const Marks&
     return columns.header.empty() ? std::to_string(column + 1) : columns.header[column];
   };
   std::vector<std::size_t> rest;
-  if (!wanted.empty()) columns.move = {wanted_column(columns, wanted)};
+  // `--column` may be meant for the other file of a `diff`; a table that `export` wrote needs none.
+  const bool exported = join(columns.header, ",").starts_with("board,turn,move") &&
+                        std::ranges::count_if(columns.header, names_move) == 1 &&
+                        std::ranges::count(columns.header, wanted) == 0 && !is_number(wanted);
+  if (!wanted.empty() && !exported) columns.move = {wanted_column(columns, wanted)};
   for (std::size_t column = 0; column < columns.width; ++column)
     if (std::ranges::count(columns.board, column) + std::ranges::count(columns.move, column) == 0)
       rest.push_back(column);

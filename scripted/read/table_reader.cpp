@@ -209,10 +209,9 @@ void add_row(const Source& source, const Rules& rules, const Columns& columns, D
 }  // namespace
 
 std::optional<NamedRules> rules_of_table(const Source& source) {
-  const std::vector<std::string> games = built_in_games();
   const auto game_at = [&](Span span) -> std::optional<NamedRules> {
     const std::string name = lower_case(trim(source.text(span)));
-    if (std::ranges::count(games, name) == 0) return std::nullopt;
+    if (!is_built_in(name)) return std::nullopt;
     return NamedRules{name, source.locate(span.begin).line};
   };
   if (is_json(source)) {

@@ -10,6 +10,7 @@ SiteId TreeBuilder::add(SiteKind kind, SiteId parent, Span span) {
   Site site{kind, span, span, span, parent};
   if (parent != no_site) {
     site.side = sites[parent].side;
+    site.turns = sites[parent].turns;
     site.in_list = sites[parent].in_list || sites[parent].kind == SiteKind::list;
     script_.nodes[parent].children.push_back(id);
     extend(parent, span);
@@ -49,6 +50,7 @@ SiteId TreeBuilder::add_chain(SiteId parent, Span span, bool selection) {
 
 SiteId TreeBuilder::add_arm(SiteId chain, Clause& clause) {
   const SiteId site = add(SiteKind::arm, chain, clause.span);
+  if (clause.by_symmetry) script_.outline.sites[site].turns = true;
   Arm arm{std::move(clause.condition), clause.by_symmetry};
   if (clause.kind == Clause::Kind::else_ || clause.kind == Clause::Kind::default_)
     arm = {Condition{}, false, true};

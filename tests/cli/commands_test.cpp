@@ -102,5 +102,20 @@ TEST_CASE("a big game is checked within its limit, and never passes at it") {
   CHECK_THAT(ran.out, has("error[losing-move]") && has("the check is incomplete"));
 }
 
+TEST_CASE("an edited copy of a built-in game does not pass for it") {
+  const Scratch scratch;
+  scratch.run("tateti rules achi --toml > same.toml; sed 's/pieces = 4/pieces = 3/' same.toml > my.toml");
+  CHECK_THAT(scratch.run("tateti complete --rules same.toml").out, has("RULES: achi"));
+  CHECK_THAT(scratch.run("tateti complete --rules my.toml").out, has("EACH TURN") && !has("RULES:"));
+  CHECK_THAT(scratch.run("tateti solve --rules my.toml").out, has("achi (my.toml)"));
+}
+
+TEST_CASE("a flag for one file of a diff leaves an exported table alone") {
+  const Scratch scratch;
+  scratch.write("t.csv", "board,easy,hard\n.........,A,E\n");
+  CHECK(scratch.run("tateti export t.csv --column hard -o e.csv && tateti diff t.csv e.csv --column hard")
+            .status == 0);
+}
+
 }  // namespace
 }  // namespace tateti::test

@@ -57,7 +57,8 @@ TEST_CASE("the documented pre-commit hook stops a regression, and only that") {
   CHECK(worse.status == 1);
   CHECK_THAT(worse.err, has("broke: going first"));
   CHECK(scratch.run("mkdir away && cd away && tateti diff --since HEAD ../strategy.txt").status == 1);
-  CHECK_THAT(scratch.run("tateti diff --since nowhere strategy.txt").err, has("git has no such file"));
+  CHECK_THAT(scratch.run("tateti diff --since nowhere strategy.txt").err,
+             has("git could not give this file"));
 }
 
 TEST_CASE("an exported C header compiles, and plays as its strategy does") {

@@ -30,11 +30,13 @@ TEST_CASE("output that cannot be written is status 2, and spoils nothing") {
   const std::string original = bundled("original.txt");
   scratch.write("s.txt", original);
   scratch.write("old.html", "old");
-  for (const char* command : {"tateti verify s.txt > /dev/full", "tateti verify s.txt -o nowhere/r.html",
-                              "tateti graph | true; exit ${PIPESTATUS[0]}",
-                              "ulimit -f 1; tateti verify s.txt -o old.html", "ulimit -f 1; tateti fix s.txt",
-                              "tateti verify s.txt -o ./s.txt", "tateti verify s.txt --write-baseline s.txt",
-                              "tateti fix --diff s.txt -o s.txt", "tateti export - -o s.txt < s.txt"}) {
+  for (const char* command :
+       {"tateti verify s.txt > /dev/full", "tateti verify s.txt -o nowhere/r.html",
+        "tateti graph | true; exit ${PIPESTATUS[0]}", "ulimit -f 1; tateti verify s.txt -o old.html",
+        "ulimit -f 1; tateti fix s.txt", "tateti verify s.txt -o ./s.txt",
+        "tateti verify s.txt --write-baseline s.txt", "tateti verify --write-baseline s.txt - <<< WIN",
+        "tateti complete s.txt -o s.csv", "tateti export s.txt -o s.json", "tateti fix --diff s.txt -o s.txt",
+        "tateti export - -o s.txt < s.txt"}) {
     CAPTURE(command);
     CHECK(scratch.run(command).status == 2);
     CHECK(scratch.run("ls -A").out == "old.html\ns.txt\n");

@@ -1,8 +1,9 @@
 // fix, diff and complete.
 
-#include "scripted/mend/compare.hpp"
+#include "scripted/load.hpp"
 #include "scripted/mend/complete.hpp"
 #include "scripted/mend/fix.hpp"
+#include "scripted/mend/table_writers.hpp"
 #include "tests/support/slips.hpp"
 #include "tests/support/testing.hpp"
 
@@ -76,6 +77,41 @@ TEST_CASE("diff compares play, not text") {
                                                          "MOVER NF2 A C\n      MOVER NF1 A F"));
   CHECK(swapped.count(Change::harmless) == 1);
   CHECK_FALSE(swapped.is_regression());
+}
+
+TEST_CASE("a game that stops where it stopped before is no new error") {
+  Verifier verifier;
+  const Source script("s", "Going first:\nPLACE NF1 ON E\nPLACE NF2 ON A\n");
+  const Subject subject = load(script, verifier);
+  CHECK(compare(verifier, script, Source("t.csv", table_csv(subject.rules(), tabulate(subject))))
+            .plays_the_same());
+}
+
+TEST_CASE("a side that never gets a turn makes no difference") {
+  Verifier verifier(
+      {.rules = parse_rules(
+           "board = ['A B']\npieces = 1\nwins = ['A']\nmoves = 'none'\nbanned_openings = ['B']")});
+  CHECK(compare(verifier, Source("a", "EACH TURN\nANYWHERE\n"), Source("b", "Going first:\nWIN\n"))
+            .plays_the_same());
+}
+
+TEST_CASE("diff does not lend a script the rules that it has lost") {
+  const std::string named = bundled("never-loses.txt");
+  const std::string unnamed = replaced(named, "Rules: tic-tac-toe", "");
+  CHECK(compared(unnamed, named).plays_the_same());
+  CHECK_THAT(failure_of([&] { compared(named, unnamed); }), has("different rules"));
+}
+
+TEST_CASE("an edit that only steers play away from a fault is not safe") {
+  const std::string slipped = replaced(bundled("by-symmetry.txt"), "    ELSE\n      PLACE NF3 ON C\n",
+                                       "      PLACE NF3 ON C\n    ELSE\n");
+  CHECK(fixed(slipped, false) == slipped);
+}
+
+TEST_CASE("complete names the rules that it played under") {
+  Verifier chosen(under("tateti"));
+  const FileVerdict file = Verifier().verify(complete(chosen, Source("t", bundled("never-loses.txt"))).text);
+  CHECK((file.rules->name == "tateti" && passes(file, true)));
 }
 
 TEST_CASE("complete regenerates the bundled strategy") {

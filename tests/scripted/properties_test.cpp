@@ -93,7 +93,7 @@ TEST_CASE("a safe fix never makes a game worse") {
   for_random_scripts(30, [&](Verifier& verifier, const Source& source, const Source&, const Symmetry&) {
     const Fixed result = fix(verifier, source, false);
     fixes += result.applied.size();
-    CHECK(compare(verifier, source, result.text).count(Change::worse) == 0);
+    CHECK_FALSE(compare(verifier, source, result.text).is_regression());
     CHECK(fix(verifier, result.text, false).applied.empty());
   });
   CHECK(fixes > 2);

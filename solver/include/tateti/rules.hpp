@@ -37,12 +37,14 @@ struct Rules {
 
   std::size_t size() const { return names.size(); }
   CellSet cells() const { return CellSet::first(size()); }
+  bool operator==(const Rules&) const = default;
 };
 
 /// Reads a rules file. Throws a `Failure` with the line and the cause.
 Rules parse_rules(std::string_view toml, std::string_view file = {});
 
 std::vector<std::string> built_in_games();
+bool is_built_in(std::string_view name);
 /// The rules file of a built-in game. Throws a `Failure` for an unknown name.
 std::string_view built_in_rules_file(std::string_view name);
 Rules built_in_rules(std::string_view name);
