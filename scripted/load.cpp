@@ -17,7 +17,7 @@ namespace {
 std::vector<Side> playable_sides(const Strategy& strategy, const Rules& rules) {
   const Outline& outline = strategy.outline();
   const bool is_list = outline.sites.size() > 1 && outline.sites[1].kind == SiteKind::list;
-  if (outline.form == Form::program || is_list) return {Side::first, Side::second};
+  if (outline.form == Form::program) return {Side::first, Side::second};
   const Situation start = opening_situation(rules, outline);
   const Answer opening = ask(strategy, rules, start);
   const bool waits_for_rival =
@@ -26,6 +26,8 @@ std::vector<Side> playable_sides(const Strategy& strategy, const Rules& rules) {
   const std::vector<Move> moves = legal_moves(rules, start.position);
   for (const Move move : moves)
     answered += ask(strategy, rules, after(outline, start, move)).refusal ? 0U : 1U;
+  // A list is for both sides, unless it starts for one and has not a word for the other.
+  if (is_list && (answered > 0) == !opening.refusal) return {Side::first, Side::second};
   if (opening.refusal && (waits_for_rival || answered > 0) && opening.refusal.stop != Stop::illegal)
     return {Side::second};
   if (answered == moves.size()) return {Side::first, Side::second};

@@ -7,12 +7,6 @@
 namespace tateti {
 namespace {
 
-CellSet set_of(const CellList& list) {
-  CellSet cells = list.region;
-  for (const CellRef& named : list.named) cells.add(named.cell);
-  return cells;
-}
-
 CellSet held_by(const Rules& rules, const Position& position, Holder holder) {
   switch (holder) {
     case Holder::nobody: return rules.cells() - position.taken();
@@ -54,11 +48,11 @@ Truth evaluate(const Rules& rules, const Situation& situation, const Condition& 
             const Cell cell = cell_of(situation, piece);
             // Before the rival's first move, "the rival plays C" is simply false.
             if (cell == Cell::none && piece.number != Piece::last_moved) return Truth{false, piece};
-            return Truth{set_of(test.cells).has(cell)};
+            return Truth{test.cells.all().has(cell)};
           },
           [&](const CellsHeld& test) {
             const CellSet held = held_by(rules, position, test.holder);
-            return Truth{test.every ? held.covers(set_of(test.cells)) : !(held & set_of(test.cells)).empty()};
+            return Truth{test.every ? held.covers(test.cells.all()) : !(held & test.cells.all()).empty()};
           },
           [&](const CanPlay& test) {
             Situation imagined = situation;

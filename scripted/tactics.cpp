@@ -61,9 +61,10 @@ std::vector<Move> fork_blocks(const Rules& rules, const Position& position) {
   return blocks.empty() ? moves_onto(rules, position, destinations(feared)) : blocks;
 }
 
-CellSet corners_opposite_rival(const Rules& rules, const Position& position) {
+CellSet opposite_corners_for(const Rules& rules, const Position& position, const Option& option) {
+  const CellSet held = option.across_from == Owner::ours ? position.mover() : position.waiter();
   CellSet cells;
-  for (const Cell corner : corner_cells(rules) & position.waiter())
+  for (const Cell corner : (option.region.empty() ? corner_cells(rules) : option.region) & held)
     if (const Cell opposite = opposite_cell(rules, corner); opposite != Cell::none) cells.add(opposite);
   return cells;
 }
@@ -89,7 +90,8 @@ std::vector<Move> moves_for(const Rules& rules, const Position& position, const 
       return moves_onto(rules, position, destinations(winning_moves(rules, turned_over(position))));
     case Tactic::fork: return forks(rules, position);
     case Tactic::block_fork: return fork_blocks(rules, position);
-    case Tactic::opposite_corner: return moves_onto(rules, position, corners_opposite_rival(rules, position));
+    case Tactic::opposite_corner:
+      return moves_onto(rules, position, opposite_corners_for(rules, position, option));
   }
   return {};
 }

@@ -137,6 +137,11 @@ std::span<const Message> failure_messages() {
        "la tabla tiene tableros pero ninguna columna para la jugada"},
       {"table.which-column", "more than one column could be the move ({0}); choose one with `--column`",
        "más de una columna podría ser la jugada ({0}); elija una con `--column`"},
+      {"table.which-table", "the file holds several tables ({0}); choose one with `--column`",
+       "el archivo contiene varias tablas ({0}); elija una con `--column`"},
+      {"table.zero-mark",
+       "`0` usually means an empty cell, but here it seems to be a piece; if so, pass `--marks={0}`",
+       "`0` suele ser una casilla vacía, pero aquí parece una ficha; si es así, use `--marks={0}`"},
       {"table.no-such-column",
        "the table has no column `{0}`; `--column` takes a name in its header, or a number from 1 to {1}",
        "la tabla no tiene la columna `{0}`; `--column` lleva un nombre del encabezado, o un número de 1 a "

@@ -51,7 +51,10 @@ class ActionParser {
     const bool cell_is_due = separated_ || (after_preposition_ && action_.options.empty() &&
                                             action_.ordered && cursor_.peek().cell != Cell::none);
     if (cursor_.sees({comma, or_, and_}) && has_target() && !cell_is_due) return take_separator();
-    if (cursor_.sees_cell(after_preposition_ || has_cells())) return take_cell();
+    // "a C o a G".
+    const bool repeats_to = said_to_ && separated_ && !after_preposition_ &&
+                            cursor_.peek(1).cell != Cell::none && !cursor_.sees({or_, and_}, 1);
+    if (cursor_.sees_cell((after_preposition_ || has_cells()) && !repeats_to)) return take_cell();
     if (cursor_.sees_verb()) return take_verb();
     if (cursor_.sees_ordinal()) return take_ordinal();
     const bool closed = has_cells() && !separated_;
@@ -68,10 +71,7 @@ class ActionParser {
       case is:
       case from:
         if (closed) return false;
-        after_preposition_ = true;
-        from_next_ = cursor_.sees({from}) && !has_target() && !action_.ordered;
-        wants_cell_ = !has_target();
-        relative_ = relative_ || (cursor_.sees({from}) && said(side));
+        take_preposition();
         break;
       case win:
       case block:
@@ -83,7 +83,8 @@ class ActionParser {
       case rival:
       case two_in_line:
         if (closed) return false;
-        if (from_next_ && cursor_.sees_region() && cursor_.sees({to}, 1)) return take_origin_region();
+        if (from_next_ && cursor_.sees_region() && (action_.verb == Verb::slide || cursor_.sees({to}, 1)))
+          return take_origin_region();
         add_word();
         break;
       case any:
@@ -96,7 +97,10 @@ class ActionParser {
         after_preposition_ = wants_cell_ = true;
         break;
       case piece_word: says_piece_ = true; break;
-      case we:
+      case it: action_.says_it = true; break;
+      case we:  // a subject comes first, and a possessive later
+        says_mine_ = says_mine_ || cursor_.sees({opposite, corner}, 1) || said(opposite);
+        break;
       case all:
       case open:
       case close: break;
@@ -115,6 +119,17 @@ class ActionParser {
   void add_word() {
     words_.insert(cursor_.peek().word);
     separated_ = wants_cell_ = from_next_ = false;
+  }
+
+  void take_preposition() {
+    const bool is_article = from_next_ && cursor_.sees({to}) && cursor_.previous().word == from;
+    if (!is_article)
+      from_next_ =
+          cursor_.sees({from}) && !has_target() && !action_.ordered && !(after_preposition_ && said_to_);
+    said_to_ = said_to_ || (cursor_.sees({to}) && !is_article);
+    after_preposition_ = true;
+    wants_cell_ = !has_target();
+    relative_ = relative_ || (cursor_.sees({from}) && said(side));
   }
 
   /// "Mover del centro a B".
@@ -174,15 +189,17 @@ class ActionParser {
 
   bool take_cell() {
     if (has_cells() && !separated_) return false;
+    const bool after_arrow = cursor_.at > 0 && cursor_.previous().word == then && after_preposition_;
     Option option{.to = cursor_.next_cell()};
-    const bool arrow = cursor_.sees({dash}) || cursor_.peek().text == "->" || cursor_.peek().text == "=>";
-    if (arrow && cursor_.peek(1).cell != Cell::none) {
+    if ((cursor_.sees({dash}) || (cursor_.sees_arrow() && !after_arrow)) &&
+        cursor_.peek(1).cell != Cell::none) {
       cursor_.next();
       option = {.to = cursor_.next_cell(), .from = option.to};
     }
     const bool origin = option.from.cell == Cell::none && action_.from.cell == Cell::none &&
-                        action_.options.empty() && cursor_.sees({to}) &&
-                        (from_next_ || action_.verb == Verb::slide);
+                        action_.options.empty() && cursor_.sees({to, any, random}) &&
+                        (from_next_ || (action_.verb == Verb::slide && !said_to_ &&
+                                        !(after_preposition_ && !cursor_.sees({to}))));
     if (origin) {
       action_.from = option.to;
     } else if (from_next_) {
@@ -215,8 +232,11 @@ class ActionParser {
     else if (said(win) && only({win}))
       option.tactic = Tactic::win;
     else if (said(opposite) && only({opposite, corner, rival}))
-      option.tactic = Tactic::opposite_corner;
-    else if (said(side) && only({side, centre}) && !(relative_ && said(centre)))  // "the middle of a side"
+      option = {.tactic = Tactic::opposite_corner,
+                .across_from = said(rival)  ? std::optional(Owner::rivals)
+                               : says_mine_ ? std::optional(Owner::ours)
+                                            : std::nullopt};
+    else if (said(side) && only({side, centre}) && !relative_)  // "the middle of a side"
       option = region(cursor_.region(side));
     else if (said(corner) && only({corner}))
       option = region(cursor_.region(corner));
@@ -241,6 +261,8 @@ class ActionParser {
   bool wants_cell_ = false;
   bool separated_ = false;
   bool said_or_ = false;
+  bool said_to_ = false;
+  bool says_mine_ = false;
   bool says_piece_ = false;
   bool ordinal_has_noun_ = false;
   bool relative_ = false;  ///< "al lado de ..."

@@ -80,7 +80,7 @@ class LineParser {
     clause.span.end = cursor_.previous().reach;
     if (!is_postfix(clause, first_token)) return clauses_.push_back(std::move(clause));
     clause.postfix = true;
-    if (clause.condition) pair_up(*clause.condition, clauses_.back().action);
+    if (clause.condition) pair_up(cursor_.rules, *clause.condition, clauses_.back().action);
     clauses_.insert(clauses_.end() - 1, std::move(clause));
   }
 
@@ -90,7 +90,7 @@ class LineParser {
     if (clause.kind != Kind::if_ || clauses_.empty() || clauses_.back().kind != Kind::action) return false;
     Cursor before = cursor_;
     before.at = first_token - 1;
-    const bool glued = before.peek().reach == clause.span.begin && !before.sees({comma});
+    const bool glued = before.peek().reach == clause.span.begin && !before.sees({comma, open});
     if (before.sees({stop, then}) || glued || cursor_.previous().word == then ||
         cursor_.previous().word == colon)
       return false;
@@ -184,7 +184,10 @@ class LineParser {
     } else if (cursor_.accept(if_)) {
       clause.kind = Kind::if_;
       clause.may_be_case = cursor_.previous().text != "si" && cursor_.previous().text != "if";
+      const bool is_aside =
+          cursor_.at > 1 && line_.tokens[cursor_.at - 2].word == open;  // "ganar (si puedo)"
       read_condition(clause, false);
+      if (is_aside) cursor_.accept(close);
     } else if (cursor_.sees({pattern, board})) {  // XX./???/??? -> C
       clause.kind = Kind::if_;
       clause.keyword.end = clause.keyword.begin;
@@ -200,7 +203,9 @@ class LineParser {
   void read_action(Clause& clause) {
     clause.kind = Kind::action;
     if (!starts_action(cursor_) && !in_list_ && clauses_.empty()) cursor_.reject("read.expected-statement");
+    const bool has_verb = cursor_.sees_verb();
     clause.action = parse_action(cursor_);
+    if (cursor_.sees_arrow()) cursor_.reject("read.unexpected");
     std::vector<Option>& options = clause.action.options;
     const std::vector<Option> titled = take_title();
     Clause* const header = clauses_.empty() ? above_ : &clauses_.back();
@@ -215,7 +220,26 @@ class LineParser {
       if (missing != nullptr) header->flaw = Flaw{Code::unreadable, no_site, header->focus, {missing}};
       options.push_back({.tactic = Tactic::region});
     }
-    if (condition != nullptr) pair_up(*condition, clause.action);
+    if (condition != nullptr) pair_up(cursor_.rules, *condition, clause.action);
+    find_piece(clause.action, header, has_verb);
+  }
+
+  /// "Move it to A", and the second half of "mover NF2 a D y luego a A", go on with the piece just spoken of.
+  void find_piece(Action& action, const Clause* before, bool has_verb) const {
+    if (action.piece || action.from.cell != Cell::none || (before != nullptr && before->flaw)) return;
+    const bool follows_move =
+        before != nullptr && before->kind == Kind::action && (!in_list_ || !clauses_.empty());
+    const bool slid_one = follows_move && before->action.verb == Verb::slide &&
+                          (before->action.piece || before->action.from.cell != Cell::none);
+    const bool goes_on = slid_one && !clauses_.empty() && !has_verb &&
+                         action.options[0].tactic == Tactic::cell &&
+                         action.options[0].from.cell == Cell::none;
+    if (!action.says_it && !goes_on) return;
+    action.verb = Verb::slide;
+    if (follows_move && before->action.piece)
+      action.piece = PieceRef{before->action.piece->piece, {}};
+    else if (before == nullptr || !before->condition || !lend_piece(*before->condition, action))
+      cursor_.reject("read.which-piece", true);
   }
 
   /// In "Centre: if it is free, take it", the first word names the rule and is not a rule of its own.
@@ -240,84 +264,11 @@ class LineParser {
   std::vector<Clause> clauses_;
 };
 
-/// A word that is not understood might be a "no", so it spoils its clause however well the rest of that
-/// reads.
-void blame_slips(const Source& source, const Line& line, std::vector<Clause>& clauses) {
-  if (clauses.empty() && !line.slips.empty()) clauses.push_back({.span = line.span});
-  for (auto slip = line.slips.rbegin(); slip != line.slips.rend(); ++slip) {
-    Clause* owner = clauses.data();
-    for (Clause& clause : clauses)
-      if (clause.span.begin <= slip->span.begin &&
-          (clause.span.begin > owner->span.begin || owner->span.begin > slip->span.begin))
-        owner = &clause;
-    owner->near_miss = owner->near_miss || (!owner->flaw && owner->kind != Kind::broken);
-    // A file that stops in mid-word is cut off, not misspelt.
-    const std::string_view word = source.text(slip->span);
-    owner->ran_out =
-        source.text({slip->span.end, source.text().size()}).find_first_not_of(".…") == std::string_view::npos;
-    owner->flaw = Flaw{
-        Code::unreadable, no_site, slip->span, {"read.unknown-word", {std::string(word)}, slip->suggestion}};
-    owner->span = {std::min(owner->span.begin, slip->span.begin), std::max(owner->span.end, slip->span.end)};
-    if (owner->kind == Kind::action || owner->kind == Kind::jump) owner->kind = Kind::broken;
-  }
-}
-
-/// `POR SIMETRIA` may stand anywhere on the line of the case or rule that it widens.
-void apply_symmetry(Span words, std::vector<Clause>& clauses) {
-  for (Clause& clause : clauses)
-    if (clause.span.end <= words.begin &&
-        (&clause == &clauses.back() || (&clause)[1].span.begin > words.begin))
-      clause.span.end = words.end;
-  const auto header = std::ranges::find_if(clauses, [](const Clause& clause) {
-    return clause.kind == Kind::if_ || clause.kind == Kind::else_if || clause.kind == Kind::case_ ||
-           clause.kind == Kind::select;
-  });
-  if (header != clauses.end()) {
-    header->by_symmetry = true;
-    header->span.begin = std::min(header->span.begin, words.begin);
-  } else if (clauses.empty()) {
-    clauses.push_back({.kind = Kind::symmetry, .span = words});
-  } else if (clauses[0].kind == Kind::action && clauses.size() == 1) {
-    clauses.insert(
-        clauses.begin(),
-        {.kind = Kind::if_, .span = words, .postfix = true, .by_symmetry = true, .condition = Condition{}});
-  } else if (!clauses[0].flaw) {
-    clauses[0].flaw = Flaw{Code::unreadable, no_site, words, {"read.misplaced-symmetry"}};
-  }
-}
-
 }  // namespace
 
-std::vector<Clause> parse_line(const Source& source, const Rules& rules, const Line& line,
-                               const Context& context) {
-  std::vector<Token> tokens;
-  std::optional<Span> symmetry;
-  for (std::size_t i = 0; i < line.tokens.size(); ++i) {
-    if (line.tokens[i].word != by_symmetry) {
-      tokens.push_back(line.tokens[i]);
-      continue;
-    }
-    symmetry = line.tokens[i].span;
-    if (!tokens.empty() && tokens.back().word == open && i + 1 < line.tokens.size() &&
-        line.tokens[i + 1].word == close) {
-      symmetry = Span{tokens.back().span.begin, line.tokens[++i].span.end};
-      tokens.pop_back();
-    }
-  }
-  std::vector<Clause> clauses = LineParser(source, rules, line, tokens, context).parse();
-  if (symmetry) apply_symmetry(*symmetry, clauses);
-  blame_slips(source, line, clauses);
-  for (Clause& clause : clauses) {
-    clause.line = line.number;
-    clause.indent = line.indent;
-    clause.in_list = context.in_list;
-    // `pattern -> move` is a rule of a list by its very shape.
-    clause.bulleted =
-        line.bulleted || (clauses[0].kind == Kind::if_ && clauses[0].keyword.empty() && !clauses[0].postfix);
-    clause.starts_line = &clause == clauses.data();
-    clause.has_body_on_line = &clause != &clauses.back();
-  }
-  return clauses;
+std::vector<Clause> parse_clauses(const Source& source, const Rules& rules, const Line& line,
+                                  std::span<const Token> tokens, const Context& context) {
+  return LineParser(source, rules, line, tokens, context).parse();
 }
 
 }  // namespace tateti

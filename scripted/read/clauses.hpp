@@ -43,7 +43,8 @@ struct Context {
   Clause* above = nullptr;  ///< the last clause, whose condition this line's move may complete
 };
 
-std::vector<Clause> parse_line(const Source& source, const Rules& rules, const Line& line,
-                               const Context& context);
+/// `tokens` are those of `line`, less any `POR SIMETRIA`.
+std::vector<Clause> parse_clauses(const Source& source, const Rules& rules, const Line& line,
+                                  std::span<const Token> tokens, const Context& context);
 
 }  // namespace tateti

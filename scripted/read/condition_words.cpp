@@ -37,6 +37,8 @@ class TestGatherer {
     while (!cursor_.done() && (!is_whole() || trails()) && step()) {
     }
     if (said(two_in_line)) skip_free_third();
+    if (test_.has_tactic() && cursor_.sees({to}) && cursor_.sees({rival}, 1))
+      cursor_.at += 2;  // "ganar al rival"
     return std::move(test_);
   }
 
@@ -54,6 +56,7 @@ class TestGatherer {
   /// The few words that still belong to a test that is already whole.
   bool trails() const {
     if (test_.pattern || test_.names_piece()) return false;
+    if (test_.has_tactic() && !said(rival) && cursor_.sees({rival})) return true;  // "puede ganar el rival"
     if (cursor_.sees({free})) return said(have) && !said(free);
     if (cursor_.sees({fork})) return said(block) && !said(fork);
     if (cursor_.sees({opposite})) return has_cells() && !said(Word::opposite);
@@ -96,11 +99,17 @@ class TestGatherer {
         test_.negation = negation_at(cursor_);
         test_.negated_after_cells = has_cells();
         break;
+      case start:  // "el rival empieza en una esquina"
+        if (has_cells() || !cursor_.sees({at}, 1)) return false;
+        test_.ordinal = 1;
+        cursor_.next();
+        return true;
       case place:
       case slide:
       case play:
         if (has_cells() || (said(free) && !said(can))) return false;
-        test_.words.insert(play);
+        // "Ocupa el centro" is about where a piece stands, not about the last move.
+        test_.words.insert(token.text == "ocupa" || token.text.starts_with("occup") ? have : play);
         [[fallthrough]];
       case is:
       case have:
@@ -138,13 +147,18 @@ class TestGatherer {
       default: return false;
     }
     test_.says_cell = test_.says_cell || token.aside == noun;
-    test_.words.insert(cursor_.next().word);
+    // In "me puede ganar", someone else does it to us.
+    const bool is_object = (token.text == "me" || token.text == "nos" || token.text == "te") &&
+                           cursor_.sees({can}, 1) && cursor_.peek(1).voice == Voice::unsaid;
+    if (!cursor_.sees_verb()) test_.words.insert(is_object ? rival : token.word);
+    cursor_.next();
     return true;
   }
 
   void take_item(Word after) {
     ListedCells& item = test_.items.emplace_back(ListedCells{{}, after});
     if (cursor_.sees_region()) {
+      item.definite = cursor_.peek().text.find(' ') != std::string::npos;
       item.cells.region = cursor_.region(cursor_.next().word);
       item.plural = cursor_.peek().span == cursor_.previous().span && cursor_.accept(all);
       if (cursor_.peek().cell == Cell::none || cursor_.peek().word != none) return;
@@ -161,13 +175,15 @@ class TestGatherer {
         cursor_.at == begin && cursor_.peek().text == "e" && cursor_.peek(1).cell != Cell::none;
     Word joint = cursor_.sees({or_, nor}) ? or_ : spanish_e || cursor_.sees({and_}) ? and_ : comma;
     if (cursor_.at > begin && cursor_.sees_conjunction_as_cell()) joint = comma;
+    // In "tiene A, y B y C estan libres" the comma ends the list.
+    const bool ends = joint == and_ && cursor_.at > begin && test_.has_holder() && !test_.joins_with(comma);
     if (joint != comma) cursor_.next();
     if (cursor_.sees({to}) && cursor_.sees_region(1)) cursor_.next();
     const bool item = cursor_.sees_cell(true) || (joint != comma && cursor_.sees_region());
     const std::size_t verb = cursor_.sees({all}, 1) ? 2 : 1;
     const bool starts_test = (test_.names_piece() || test_.has_holder()) &&
                              cursor_.sees({is, is_not, not_, free, taken, dash, have, can}, verb);
-    if (cursor_.at > begin && item && !starts_test) return joint;
+    if (cursor_.at > begin && item && !starts_test && !ends) return joint;
     cursor_.at = begin;
     return none;
   }

@@ -12,7 +12,8 @@ namespace tateti {
 struct ListedCells {
   CellList cells;
   Word after = Word::none;  ///< `and_`, `or_`, `comma`, or nothing for the first item
-  bool plural = false;      ///< "las esquinas"
+  bool plural = false;      ///< "esquinas"
+  bool definite = false;    ///< "las esquinas"
 };
 
 struct TestWords {

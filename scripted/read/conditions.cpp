@@ -22,8 +22,14 @@ CellList all_cells(const TestWords& test) {
   return cells;
 }
 
+/// "Tiene las esquinas" and "hay esquinas libres" are both plural, but only the first means all of them.
+bool means_each(const TestWords& test, const ListedCells& item) {
+  return test.said(all) ||
+         (item.plural && !test.said(from) && !test.said(any) && (item.definite || !test.said(have)));
+}
+
 /// "El centro y una esquina", "A y I o C y G": each item is a test of its own.
-Junction items_held(const TestWords& test, Holder holder, bool each_of_plural) {
+Junction items_held(const TestWords& test, Holder holder) {
   // "A y B no estan libres" denies it of each cell, not of the pair.
   const bool turned = test.negated_after_cells;
   Junction choices{turned, {}};
@@ -32,8 +38,7 @@ Junction items_held(const TestWords& test, Holder holder, bool each_of_plural) {
   for (const ListedCells& item : test.items) {
     if (item.after == or_ || (item.after != none && commas_choose && !test.joins_with(and_)))
       choices.operands.push_back({std::exchange(group, {!turned, {}})});
-    const bool every = test.said(all) || (item.plural && each_of_plural);
-    group.operands.push_back({CellsHeld{item.cells, holder, every != turned}});
+    group.operands.push_back({CellsHeld{item.cells, holder, means_each(test, item) != turned}});
   }
   choices.operands.push_back({std::move(group)});
   return choices;
@@ -123,7 +128,6 @@ class ConditionParser {
 
   static bool says_only(const TestWords& test, std::set<Word> useful) {
     useful.insert({is, is_not, not_, at, to, from, comma});
-    if (useful.contains(play)) useful.insert({place, slide});
     return std::ranges::includes(useful, test.words);
   }
 
@@ -151,11 +155,9 @@ class ConditionParser {
     const bool played_many = test.said(play) && test.items.size() > 2 && test.joins_with(comma);
     require(!played_many && !(both && (test.joins_with(comma) || test.said(any))));
     const CellList cells = all_cells(test);
-    const bool each_of_plural = !test.said(have) && !test.said(from) && !test.said(any);
-    if (both || (test.items.size() > 1 && !cells.region.empty()))
-      return items_held(test, holder(test), each_of_plural);
-    const bool every = cells.region.empty() ? !test.joins_with(or_) && !test.said(any)
-                                            : test.said(all) || (test.items[0].plural && each_of_plural);
+    if (both || (test.items.size() > 1 && !cells.region.empty())) return items_held(test, holder(test));
+    const bool every =
+        cells.region.empty() ? !test.joins_with(or_) && !test.said(any) : means_each(test, test.items[0]);
     return CellsHeld{cells, holder(test), every != test.negated_after_cells};
   }
 
@@ -177,8 +179,10 @@ class ConditionParser {
     std::vector<Option>& options = can_play.action.options;
     if (test.has_tactic()) {
       options.push_back({tactic(test)});
-      // "The corner opposite the rival is free".
-      if (test.said(opposite) && !test.said(can)) can_play.who = Owner::ours;
+      if (test.said(opposite) && !test.said(can)) {  // "the corner opposite mine is free"
+        if (who == Owner::ours && test.said(we) && !test.said(have)) options[0].across_from = Owner::ours;
+        can_play.who = Owner::ours;
+      }
       return can_play;
     }
     require(says_only(test, {piece_word, we, rival, can, have, play, then, free, any}) &&

@@ -45,6 +45,7 @@ class Cursor {
     return sees({Word::centre, Word::corner, Word::side}, ahead);
   }
   bool sees_verb() const { return sees({Word::place, Word::slide, Word::play}); }
+  bool sees_arrow() const { return peek().text == "->" || peek().text == "=>"; }
   bool sees_ordinal() const { return peek().word >= Word::first && peek().word <= Word::fifth; }
   std::uint8_t next_ordinal() {
     return static_cast<std::uint8_t>(static_cast<int>(next().word) - static_cast<int>(Word::first) + 1);
@@ -105,7 +106,12 @@ class Cursor {
     // MOVER NF1 A O, where O is a cell too.
     if (sees({Word::or_, Word::and_}, 1))
       return !after_preposition && peek(1).cell != Cell::none && peek(2).cell == Cell::none;
-    if (peek(1).cell != Cell::none && !after_preposition) return true;
+    if (peek(1).cell != Cell::none && !after_preposition) {
+      // MOVER A A E.
+      const bool has_target = (peek(2).cell != Cell::none && !sees({Word::or_, Word::and_}, 2)) ||
+                              sees_region(2) || sees({Word::any}, 2);
+      return !(sees({Word::to}, 1) && has_target && peek(3).cell == Cell::none);
+    }
     // "a free corner", "a una libre", but "A free".
     if (sees({Word::free, Word::random}, 1))
       return peek(1).text == "random" || before_filler(peek()) || before_filler(peek(1)) || sees_region(2) ||

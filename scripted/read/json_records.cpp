@@ -93,26 +93,33 @@ std::string flat_text(const Item& item) {
 
 Field field_of(const Item& item) { return {flat_text(item), item.span}; }
 
-/// Steps into `{"name": ..., "moves": {...}}`. An object with boards for keys is the table itself.
-const Item* rows_in(const Item& root) {
-  if (root.kind != Item::Kind::object) return &root;
-  const Item* largest = nullptr;
-  for (std::size_t i = 0; i < root.items.size(); i += 2) {
-    const std::string& key = root.items[i].text;
-    const bool is_name = key.find_first_not_of("xXoO0123456789?._-/ ,()[]'") != std::string::npos;
-    const Item& value = root.items[i + 1];
-    if (!is_name) return &root;
-    if (!value.items.empty() &&
-        (largest == nullptr || value.span.end - value.span.begin > largest->span.end - largest->span.begin))
-      largest = &value;
-  }
-  return largest == nullptr ? &root : rows_in(*largest);
+/// Steps into `{"name": ..., "moves": {...}}`. An object with boards for keys is a table itself.
+void find_sections(const Item& item, const std::string& name,
+                   std::vector<std::pair<std::string, const Item*>>& found) {
+  constexpr std::size_t most_members = 50;
+  const bool has_containers =
+      std::ranges::any_of(item.items, [](const Item& inner) { return !inner.items.empty(); });
+  bool is_wrapper = item.kind == Item::Kind::object && item.items.size() <= 2 * most_members;
+  for (std::size_t i = 0; is_wrapper && i < item.items.size(); i += 2)
+    is_wrapper = item.items[i].text.size() < 3 ||
+                 item.items[i].text.find_first_not_of("xXoO0123456789?._-/ ,()[]'") != std::string::npos;
+  if (!is_wrapper || (!name.empty() && !has_containers)) found.emplace_back(name, &item);
+  for (std::size_t i = 0; is_wrapper && i < item.items.size(); i += 2)
+    if (!item.items[i + 1].items.empty()) find_sections(item.items[i + 1], item.items[i].text, found);
 }
+
+bool is_move_key(const std::string& key) { return key == "move" || key == "jugada" || key == "movimiento"; }
 
 /// Puts each member of `object` under its key in the header.
 void add_members(const Item& object, Record& header, Record& record) {
   constexpr std::size_t most_columns = 100;
   for (std::size_t i = 0; i < object.items.size(); i += 2) {
+    // "move": {"row": 1, "col": 1} is two columns.
+    if (const Item& value = object.items[i + 1];
+        value.kind == Item::Kind::object && is_move_key(object.items[i].text)) {
+      add_members(value, header, record);
+      continue;
+    }
     const auto column = static_cast<std::size_t>(
         std::ranges::find(header.fields, object.items[i].text, &Field::text) - header.fields.begin());
     if (column == most_columns)
@@ -123,17 +130,10 @@ void add_members(const Item& object, Record& header, Record& record) {
   }
 }
 
-}  // namespace
-
-std::vector<Record> json_records(const Source& source) {
-  ItemBuilder builder(source);
-  nlohmann::json::sax_parse(source.text(), &builder);
-  const Item root = std::move(builder).root();
-  const Item& rows = *rows_in(root);
+std::vector<Record> records_of(const Item& rows, std::size_t& fields) {
   const bool keyed = rows.kind == Item::Kind::object;
   std::vector<Record> records(1);
   if (keyed) records[0].fields.push_back({"board", {}});
-  std::size_t fields = 0;
   for (std::size_t i = keyed ? 1 : 0; i < rows.items.size(); i += keyed ? 2 : 1) {
     const Item& row = rows.items[i];
     Record record{{}, row.span};
@@ -150,6 +150,25 @@ std::vector<Record> json_records(const Source& source) {
   }
   if (records[0].fields.empty()) records.erase(records.begin());
   return records;
+}
+
+}  // namespace
+
+std::vector<Section> json_sections(const Source& source) {
+  ItemBuilder builder(source);
+  nlohmann::json::sax_parse(source.text(), &builder);
+  const Item root = std::move(builder).root();
+  std::vector<std::pair<std::string, const Item*>> found;
+  find_sections(root, "", found);
+  // With marks of the author's own, a board looks like a name.
+  const auto is_row = [](const auto& one) {
+    return one.second->kind == Item::Kind::list && one.second->items[0].kind == Item::Kind::scalar;
+  };
+  if (root.kind == Item::Kind::object && std::ranges::all_of(found, is_row)) found = {{"", &root}};
+  std::vector<Section> sections;
+  std::size_t fields = 0;
+  for (const auto& [name, rows] : found) sections.push_back({name, records_of(*rows, fields)});
+  return sections;
 }
 
 }  // namespace tateti

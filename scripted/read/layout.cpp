@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "scripted/read/encoding.hpp"
+#include "scripted/read/naming.hpp"
 #include "solver/notation.hpp"
 
 namespace tateti {
@@ -41,12 +42,14 @@ bool is_picture(const Source& source, const ScannedLine& line) {
   return only_marks && (!has_marks || (text.size() > 2 && !is_stroke(line.atoms.front())) || text.size() > 4);
 }
 
-/// The names on a line that could be one row of a drawn board.
-std::vector<Atom> row_names(const ScannedLine& line) {
+/// The names on a line that could be one row of a drawn board. The first may follow a caption: "Tablero:".
+std::vector<Atom> row_names(const ScannedLine& line, bool is_first) {
   const bool ruled = std::ranges::any_of(line.atoms, [](const Atom& atom) { return atom.text == "|"; });
   std::vector<Atom> names;
   bool after_comma = false;
-  for (const Atom& atom : line.atoms) {
+  const auto colon = std::ranges::find(line.atoms, ":", &Atom::text);
+  for (const Atom& atom :
+       std::span(is_first && colon != line.atoms.end() ? colon + 1 : line.atoms.begin(), line.atoms.end())) {
     if (atom.text == "," && !names.empty() && is_number(names.back().text)) {
       after_comma = true;
       continue;
@@ -73,7 +76,8 @@ std::optional<Naming> drawing_at(const Source& source, const Rules& rules, std::
     const auto width = std::ranges::count(rules.spots, row, &Spot::row);
     if (width == 0) continue;
     if (length == lines.size()) return std::nullopt;
-    const std::vector<Atom> names = row_names(lines[length++]);
+    const std::vector<Atom> names = row_names(lines[length], length == 0);
+    ++length;
     if (std::ssize(names) != width) return std::nullopt;
     for (const Atom& atom : names) {
       naming.names.push_back(join(split(source.text(atom.span)), ""));
@@ -85,6 +89,20 @@ std::optional<Naming> drawing_at(const Source& source, const Rules& rules, std::
 
 bool same_names(const std::vector<std::string>& a, const std::vector<std::string>& b) {
   return std::ranges::equal(a, b, {}, fold, fold);
+}
+
+/// A board in a comment counts only if it has the names of a usual scheme, in whatever order.
+std::optional<Naming> commented_drawing(const Source& source, const Rules& rules,
+                                        std::vector<ScannedLine> comments) {
+  std::erase_if(comments, [&](const ScannedLine& line) { return is_picture(source, line); });
+  for (std::size_t i = 0, length = 0; i < comments.size(); ++i) {
+    auto drawn = drawing_at(source, rules, std::span(comments).subspan(i), length);
+    if (!drawn) continue;
+    if (same_names(drawn->names, rules.names)) return std::nullopt;
+    for (const Naming& usual : usual_namings(rules))
+      if (std::ranges::is_permutation(drawn->names, usual.names, {}, fold, fold)) return drawn;
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -116,6 +134,8 @@ Layout lay_out(const Source& source, const Rules& rules, Scan scanned) {
       layout.flaws.push_back({Code::unreadable, no_site, span_of(scanned.lines[i]), {"read.other-drawing"}});
     i += length;
   }
+  if (!layout.drawn) layout.drawn = commented_drawing(source, rules, scanned.comments);
+  layout.comments = std::move(scanned.comments);
   return layout;
 }
 

@@ -16,7 +16,8 @@ std::optional<NamedRules> named_rules(const Source& source, const Scan& scanned)
 
 struct Layout {
   std::vector<ScannedLine> lines;  ///< all the others
-  std::optional<Naming> drawn;     ///< the names on the first drawn board
+  std::vector<ScannedLine> comments;
+  std::optional<Naming> drawn;  ///< the names on the first drawn board
   std::vector<Flaw> flaws;
 };
 

@@ -83,7 +83,11 @@ std::size_t Lexer::bullet_length(std::span<const Atom> atoms) const {
   if (is_one_of(text(0), {"-", "*", "+"})) return 1;
   std::size_t length =
       is_one_of(text(0), {"regla", "rule", "paso", "step", "prioridad", "priority", "("}) ? 1 : 0;
-  if (length == 0 && text(0).size() == 1 && text(1) == ")") return 2;
+  const auto is_word = [&](std::size_t i) {
+    return i < atoms.size() && atoms[i].kind == Atom::Kind::word && !is_number(text(i));
+  };
+  if (length == 0 && text(0).size() == 1 && (text(1) == ")" || (is_word(0) && text(1) == "." && is_word(2))))
+    return 2;
   const bool ordinal =
       text(length).ends_with('o') && is_number(text(length).substr(0, text(length).size() - 1));
   if (!is_number(text(length)) && !ordinal) return 0;
@@ -92,6 +96,12 @@ std::size_t Lexer::bullet_length(std::span<const Atom> atoms) const {
   if (could_be_cell &&
       (text(1) == ":" || (text(1) == "-" && atoms[0].span.end == atoms[1].span.begin && is_number(text(2)))))
     return 0;
+  if (could_be_cell && atoms.size() > 1 && word_of(phrase_at(atoms.subspan(1)).second) == Word::by_symmetry)
+    return 0;
+  while (text(length) == "." && is_number(text(length + 1)) && length + 2 < atoms.size() &&
+         atoms[length].span.end == atoms[length + 1].span.begin &&
+         (is_word(length + 2) || text(length + 2) == "."))
+    length += 2;  // 1.2
   while (is_one_of(text(length), {".", ")", "-", ":"})) ++length;
   const bool before_word =
       length < atoms.size() && atoms[length].kind == Atom::Kind::word && word_of(text(length)) != Word::or_;
@@ -125,18 +135,21 @@ std::vector<Atom> Lexer::join_names(std::span<const Atom> atoms) const {
 
 /// Splits `text` into known words of one language. Single letters would make words of anything ("cada" is
 /// four cells), so a cell counts only before a keyword that starts a statement (`CSino`) or after a
-/// preposition (`enC`).
+/// preposition (`enC`). Pronouns do the same ("suyo", "amigo"), so they are never glued.
 bool Lexer::unglue(std::string_view text, Tongue tongue, std::size_t most,
                    std::vector<std::string>& parts) const {
   if (text.empty()) return true;
   if (parts.size() == most) return false;
   const Word before = parts.empty() ? Word::none : word_of(parts.back());
-  const bool after_cell = parts.size() == 1 && cell_named(parts[0]) != Cell::none;
+  const bool after_cell = !parts.empty() && cell_named(parts.back()) != Cell::none;
   for (std::size_t length = text.size(); length > 0; --length) {
     const std::string part(text.substr(0, length));
     const Meaning* meaning = length > 1 ? look_up(part) : nullptr;
     bool fits = meaning != nullptr && (meaning->tongue == tongue || meaning->tongue == Tongue::both);
-    if (after_cell) fits = fits && meaning->word >= Word::if_ && meaning->word <= Word::play;
+    fits = fits && meaning->word != Word::we;
+    if (after_cell)
+      fits = fits && meaning->word >= Word::if_ && meaning->word <= Word::play &&
+             (length > 2 || meaning->word == Word::if_);
     if (!after_cell && piece_named(part)) fits = true;
     if (cell_named(part) != Cell::none)
       fits = parts.empty() || before == Word::at || before == Word::to || before == Word::is ||

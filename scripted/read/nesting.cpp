@@ -64,8 +64,12 @@ class PartNester {
   }
 
   void nest(bool ends_file) {
-    if (is_bare_list(clauses_)) open_list({.span = {clauses_[0].span.begin, clauses_[0].span.begin}});
+    // A list may follow the opening moves.
+    const auto rules = std::ranges::find_if(
+        clauses_, [](const Clause& clause) { return clause.bulleted || clause.kind != Kind::action; });
+    const Clause* const first_rule = is_bare_list({rules, clauses_.end()}) ? &*rules : nullptr;
     for (Clause& clause : clauses_) {
+      if (&clause == first_rule) open_list({.span = {clause.span.begin, clause.span.begin}});
       if (clause.starts_line) close_finished_lines(clause);
       if (ends_file && &clause == &clauses_.back() && is_cut(clause)) {
         add_cut(clause);
@@ -235,7 +239,9 @@ class PartNester {
       return;
     }
     std::size_t depth = innermost([](const Open& open) { return open.shape != Shape::list; });
-    if (clause.kind == Kind::default_ && innermost_of(Shape::selection) > 0)
+    const bool inside_if =
+        depth > 0 && every_if_closed_ && open_[depth - 1].shape == Shape::chain && !open_[depth - 1].one_line;
+    if (clause.kind == Kind::default_ && !inside_if && innermost_of(Shape::selection) > 0)
       depth = innermost_of(Shape::selection);
     // A selection has no closing word of its own in many scripts, so the `SINO` of an outer `SI` ends it.
     if (const std::size_t chain = innermost_of(Shape::chain); clause.kind != Kind::default_ && chain > 0 &&

@@ -13,6 +13,9 @@ const char* what_is_missing(const Condition& condition);
 std::vector<Option> implied_options(const Condition& condition);
 
 /// Completes each from the other. The action must have options.
-void pair_up(Condition& condition, Action& action);
+void pair_up(const Rules& rules, Condition& condition, Action& action);
+
+/// Gives "move it" the piece of ours that the condition is about. False if there is not just one.
+bool lend_piece(const Condition& condition, Action& action);
 
 }  // namespace tateti

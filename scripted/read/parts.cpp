@@ -35,11 +35,22 @@ void flag_if_unpaired(Clause& clause) {
   clause.ran_out = !clause.has_body_on_line;
 }
 
+/// In some languages a label without a body shares the next one's, and in others it does nothing.
+void flag_stacked_labels(const Source& source, std::span<Clause> clauses) {
+  for (; clauses.size() > 1; clauses = clauses.subspan(1))
+    if (Clause& label = clauses[0]; label.kind == Kind::case_ && clauses[1].kind == Kind::case_ &&
+                                    !label.flaw && clauses[1].line <= label.line + 1 &&
+                                    clauses[1].indent == label.indent &&
+                                    source.text(label.span).ends_with(':'))
+      label.flaw = Flaw{Code::unreadable, no_site, label.span, {"read.stacked-labels"}};
+}
+
 }  // namespace
 
 Script build_script(const Source& source, std::vector<Clause> clauses) {
   attach_symmetries(clauses);
   std::ranges::for_each(clauses, flag_if_unpaired);
+  flag_stacked_labels(source, clauses);
   TreeBuilder tree(source);
   const auto is_heading = [](const Clause& clause) { return clause.kind == Kind::heading; };
   for (auto begin = clauses.begin(); begin != clauses.end();) {

@@ -22,6 +22,12 @@ struct Record {
 std::vector<Record> delimited_records(const Source& source, char delimiter, std::size_t most);
 
 /// An object from boards to moves, or a list of rows. The first record is a header made from the keys.
-std::vector<Record> json_records(const Source& source);
+struct Section {
+  std::string name;  ///< its key in the object around it
+  std::vector<Record> records;
+};
+
+/// Everything in a JSON file that has the shape of a table.
+std::vector<Section> json_sections(const Source& source);
 
 }  // namespace tateti

@@ -130,6 +130,19 @@ int indent_of(std::string_view margin) {
   return width;
 }
 
+/// Only a short comment can be a heading, or a row of a board.
+void add_comment(const Source& source, int number, std::vector<ScannedLine>& comments) {
+  constexpr std::size_t longest = 120;
+  const Span line = source.line(number);
+  const std::string_view text = source.text(line);
+  const std::size_t begin = text.find_first_not_of(" \t#/*");
+  if (begin == std::string_view::npos || text.size() > longest) return;
+  std::optional<Span> open_comment;
+  const Span words{line.begin + begin, line.begin + text.find_last_not_of(" \t#/*") + 1};
+  std::vector<Atom> atoms = LineScanner(source, words, open_comment).atoms();
+  if (!atoms.empty()) comments.push_back({number, 0, std::move(atoms)});
+}
+
 }  // namespace
 
 Scan scan(const Source& source) {
@@ -143,7 +156,10 @@ Scan scan(const Source& source) {
                      .details = {std::to_string(limits::script_line_bytes)},
                      .location = {number, 1}});
     std::vector<Atom> atoms = LineScanner(source, line, result.unclosed_comment).atoms();
-    if (atoms.empty()) continue;
+    if (atoms.empty()) {
+      if (result.comments.size() < limits::statements) add_comment(source, number, result.comments);
+      continue;
+    }
     if (result.lines.size() == limits::statements)
       fail("limit.statements", {std::to_string(limits::statements)});
     const int indent = indent_of(source.text({line.begin, atoms.front().span.begin}));

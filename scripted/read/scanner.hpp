@@ -24,7 +24,8 @@ struct ScannedLine {
 };
 
 struct Scan {
-  std::vector<ScannedLine> lines;  ///< only those with something on them
+  std::vector<ScannedLine> lines;     ///< only those with something on them
+  std::vector<ScannedLine> comments;  ///< lines that are all comment, without its mark
   std::optional<Span> unclosed_comment;
 };
 

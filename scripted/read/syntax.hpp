@@ -21,7 +21,8 @@ struct Option {
   Tactic tactic = Tactic::cell;
   CellRef to{};
   CellRef from{};
-  CellSet region{};
+  CellSet region{};                    ///< for the opposite corner: the corners meant, if not all
+  std::optional<Owner> across_from{};  ///< and who holds them; the rival, unless it is said
 };
 
 enum class Verb : std::uint8_t { either, place, slide };
@@ -32,11 +33,18 @@ struct Action {
   CellRef from{};
   std::vector<Option> options{};
   bool ordered = false;  ///< `PRIMERA LIBRE DE`
+  bool says_it = false;  ///< "move it": the piece is the one just spoken of
 };
 
 struct CellList {
   std::vector<CellRef> named;
   CellSet region;  ///< from words such as "esquina"
+
+  CellSet all() const {
+    CellSet cells = region;
+    for (const CellRef& cell : named) cells.add(cell.cell);
+    return cells;
+  }
 };
 
 /// `RF2 = A, C`. A bare case label has no piece until its selection gives it one.

@@ -199,7 +199,12 @@ void find_move(std::span<const Record> records, const Rules& rules, const Marks&
   const std::vector<std::size_t> turns = where([&](std::size_t column) {
     const bool unnamed = columns.header.empty() && rest.size() + columns.move.size() > 1 &&
                          (column != rest.back() || !columns.move.empty());
-    return (names_turn(name_of(column)) || unnamed) && mostly(rows, column, is_mover);
+    // 1 and 2 can be the players, but not if 3 follows.
+    const auto counts_turns = [&](const Record& row) {
+      return field_at(row, column) == "3" && !is_mover("3");
+    };
+    return (names_turn(name_of(column)) || unnamed) && mostly(rows, column, is_mover) &&
+           std::ranges::none_of(rows, counts_turns);
   });
   if (!turns.empty()) std::erase(rest, *(columns.turn = turns[0]));
   if (!columns.move.empty()) return;

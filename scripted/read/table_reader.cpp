@@ -35,15 +35,39 @@ std::vector<Record> sample_of(const Source& source, char delimiter) {
   }
 }
 
-std::optional<Grid> find_grid(const Source& source, const Rules& rules, const Marks& marks) {
-  Grid grid;
-  if (is_json(source)) {
-    grid.records = json_records(source);
-    const auto columns = find_board(grid.records, rules, marks);
-    if (!columns) fail("table.no-board", {std::to_string(rules.size()), rules.name});
-    grid.columns = *columns;
-    return grid;
+std::optional<Side> side_named(const std::string& text, const Marks& marks) {
+  if (const auto mark = marks.find(text); mark != marks.end() && mark->second <= Content::second)
+    return static_cast<Side>(mark->second);
+  if (text == "x" || text == "first" || text == "primero") return Side::first;
+  if (text == "o" || text == "second" || text == "segundo") return Side::second;
+  return std::nullopt;
+}
+
+/// Tables under "first" and "second" are one strategy. Among any others, `column` must choose, and is then
+/// spent.
+Grid json_grid(const Source& source, const Rules& rules, const Marks& marks, std::string& column) {
+  std::vector<Section> tables = json_sections(source);
+  std::erase_if(tables, [&](const Section& table) { return !find_board(table.records, rules, marks); });
+  if (tables.empty()) fail("table.no-board", {std::to_string(rules.size()), rules.name});
+  if (tables.size() > 1 && std::ranges::count(tables, column, &Section::name) > 0) {
+    std::erase_if(tables, [&](const Section& table) { return table.name != column; });
+    column.clear();
   }
+  const Columns columns = find_board(tables[0].records, rules, marks).value_or(Columns{});
+  std::vector<std::string> names;
+  std::ranges::transform(tables, std::back_inserter(names), &Section::name);
+  for (Section& table : std::span(tables).subspan(1)) {
+    const Columns own = find_board(table.records, rules, marks).value_or(Columns{});
+    if (!side_named(fold(names[0]), marks) || !side_named(fold(table.name), marks) ||
+        own.header != columns.header || own.board != columns.board)
+      fail("table.which-table", {join(names, ", ")});
+    std::ranges::move(std::span(table.records).subspan(own.first_row), std::back_inserter(tables[0].records));
+  }
+  return {std::move(tables[0].records), columns};
+}
+
+std::optional<Grid> delimited_grid(const Source& source, const Rules& rules, const Marks& marks) {
+  Grid grid;
   const bool named = has_table_name(source);
   char delimiter = 0;
   for (const char candidate : {',', ';', '\t', '|', ' '}) {
@@ -64,14 +88,6 @@ std::optional<Grid> find_grid(const Source& source, const Rules& rules, const Ma
   if (delimiter == 0) return std::nullopt;
   grid.records = delimited_records(source, delimiter, limits::table_rows + sampled_records);
   return grid;
-}
-
-std::optional<Side> side_named(const std::string& text, const Marks& marks) {
-  if (const auto mark = marks.find(text); mark != marks.end() && mark->second <= Content::second)
-    return static_cast<Side>(mark->second);
-  if (text == "x" || text == "first" || text == "primero") return Side::first;
-  if (text == "o" || text == "second" || text == "segundo") return Side::second;
-  return std::nullopt;
 }
 
 /// The draft of a row, or why there is none.
@@ -96,6 +112,19 @@ std::optional<Problem> read_draft(const Record& record, const Columns& columns, 
   }
   draft.record = &record;
   return std::nullopt;
+}
+
+/// `0` is an empty cell, but beside dots, in a table without an O, it is most likely the letter.
+void refuse_zero_as_mark(std::span<const Record> records, const Columns& columns, const Rules& rules) {
+  std::set<std::string> seen;
+  for (const Record& record : records) {
+    const std::vector<std::string> marks = board_in(record, columns, rules).value_or(BoardText{}).marks;
+    seen.insert(marks.begin(), marks.end());
+    if (seen.contains("o") || seen.contains("-1") || seen.contains("2")) return;
+  }
+  for (const std::string empty : {".", "_", "-", ""})
+    if (seen.contains("0") && seen.contains(empty))
+      fail("table.zero-mark", {empty + (seen.contains("1") ? ",1,0" : ",X,0")});
 }
 
 /// Whether the boards show that it is O who goes first in this table.
@@ -248,12 +277,15 @@ bool has_table_name(const Source& source) {
 
 std::optional<Table> read_table(const Source& source, const Rules& rules, const TableOptions& options) {
   const Marks marks = options.marks.empty() ? usual_marks() : marks_from_option(options.marks);
-  std::optional<Grid> grid = find_grid(source, rules, marks);
+  std::string column = options.column;
+  std::optional<Grid> grid =
+      is_json(source) ? json_grid(source, rules, marks, column) : delimited_grid(source, rules, marks);
   if (!grid) return std::nullopt;
   Columns& columns = grid->columns;
   const auto records = std::span(grid->records).subspan(columns.first_row);
   if (records.size() > limits::table_rows) fail("limit.rows", {std::to_string(limits::table_rows)});
-  find_move(grid->records, rules, marks, options.column, columns);
+  find_move(grid->records, rules, marks, column, columns);
+  if (options.marks.empty()) refuse_zero_as_mark(records, columns, rules);
 
   Table table;
   Outline& outline = table.outline;

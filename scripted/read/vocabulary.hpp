@@ -17,7 +17,7 @@ enum class Word : std::uint8_t {
   if_, then, else_, end_if, select, case_, default_, end_case, end_select, end, each_turn, end_each_turn,
   go_to_list, by_symmetry, wrapper, end_wrapper, begin, start, player, game_name,
   // Moves.
-  place, slide, play, at, to, from, piece_word, first, second, third, fourth, fifth,
+  place, slide, play, at, to, from, piece_word, it, first, second, third, fourth, fifth,
   // Conditions.
   is, is_not, not_, and_, or_, nor, we, rival, have, can, free, taken, board, all, two_in_line, opposite_corners,
   // Tactics.

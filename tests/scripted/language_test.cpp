@@ -135,12 +135,47 @@ TEST_CASE("lists that are not marked as such") {
   CHECK(outline_of(verdict_of("1. Win\n2. Block\n3. Center, corner, side\n")) == Strings{"unreadable@3"});
 }
 
+TEST_CASE("headings and boards in comments") {
+  const std::string plain = "Going first:\n1. Centre\n2. Anywhere\nGoing second:\n1. Corner\n2. Anywhere\n";
+  for (const std::string mark : {"## ", "// "})
+    CHECK(plays_alike(plain,
+                      replaced(replaced(plain, "Going f", mark + "Going f"), "Going s", mark + "Going s")));
+  CHECK(plays_alike("NF1 = E\nNF2 = A\n",
+                    "# First move\nNF1 = E\n// the rival plays second\n# Second move\nNF2 = A\n"));
+  CHECK(verdict_of("Cuando comienza mi amigo:\n1. Anywhere\n").parts.size() == 2);
+  CHECK(plays_alike("NF1 = E\n", "Tablero: A B C\n  H I D\n  G F E\nNF1 = I\n"));
+  CHECK(plays_alike("NF1 = A\n", "// 7 8 9\n// 4 5 6\n// 1 2 3\nNF1 = 7\n"));
+  CHECK(plays_alike("NF1 = A\n", "/* 7|8|9\n   4|5|6\n   1|2|3 */\nNF1 = 7\n"));
+}
+
+TEST_CASE("the ways to mark a list, and what may stand above it") {
+  for (const char* text :
+       {"1.1 Ganar\n1.2 Lado\n", "a. Ganar\nb. Lado\n", "Ganar siempre\n1. Ganar\n2. Lado\n"}) {
+    CAPTURE(text);
+    CHECK(plays_alike("1. Win\n2. Side\n", text));
+  }
+  CHECK(plays_alike("Play E\nEACH TURN\nWin\nSide\n", "Play E\n1. Win\n2. Side\n"));
+  const FileVerdict second = verdict_of("....X.... -> A\n");
+  CHECK((second.parts.size() == 1 && second.parts[0].side == Side::second));
+}
+
+TEST_CASE("labels and default arms") {
+  CHECK(plays_alike("NF1 = E\nSEGUN RF1\nCASO A POR SIMETRIA\nNF2 = H\n",
+                    "1 2 3\n4 5 6\n7 8 9\nNF1 = 5\nSEGUN RF1\n1 POR SIMETRIA:\nNF2 = 8\nFIN SEGUN\n"));
+  const std::string nested =
+      "NF1 = E\nSEGUN RF1\nCASO A\nNF2 = H\nSI RF2 = B\nNF3 = C\nSINO\nNF3 = B\nFIN SI\nFIN SEGUN\n";
+  CHECK(plays_alike(nested, replaced(nested, "SINO", "DE OTRO MODO")));
+  CHECK(
+      first_of(verdict_of("NF1 = E\nSEGUN RF1\nCASO A:\nCASO C:\nNF2 = H\n"), Code::unreadable).reason.key ==
+      "read.stacked-labels");
+}
+
 TEST_CASE("a word that is not understood is never dropped") {
   for (const char* line :
        {"PONER NF2 JAMAS EN H", "nunca poner NF2 en H", "NO PONER NF2 EN H", "PONER NF2 EN H ¬",
         "PONER NF2 EN Z", "PONER NF2 EN A H", "evitar las esquinas", "centro, esquina, lado",
         "PLACE NF2 NEXT TO A", "poner NF2 al lado de A", "jugar al lado del centro", "Win B",
-        "take a corner on the first move", "PONER NF2 EN"}) {
+        "PONER NF2 EN A zork", "PONER NF2 EN A sii", "take a corner on the first move", "PONER NF2 EN"}) {
     CAPTURE(line);
     CHECK(outline_of(verdict_of("PONER NF1 EN E\n" + std::string(line) + "\nPONER NF3 EN B\n")) ==
           Strings{"unreadable@2"});

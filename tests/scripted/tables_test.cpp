@@ -18,6 +18,9 @@ TEST_CASE("the same two rows, written in many ways") {
           {"t.csv", ",,,,,,,,,E\nO,,,,X,,,,,H\n"},
           {"t.csv", "board,move\n.........,E\nO...?....,H\n"},
           {"t.json", R"({".........": "E", "O...X....": ["H"]})"},
+          {"t.json",
+           R"({"about": {"by": "me"}, "cells": ["A"], "table": {".........": "E", "O...X....": "H"}})"},
+          {"t.csv", "board,turn,move\n.........,1,E\nO...X....,3,H\n"},
           {"-",
            R"({"name": "x", "rows": [{"move": "E", "board": [[0,0,0],[0,0,0],[0,0,0]]}, {"board": [-1,0,0,0,1,0,0,0,0], "move": "H"}]})"}}) {
     CAPTURE(text);
@@ -61,6 +64,18 @@ TEST_CASE("a table can name its rules, however it was saved") {
   CHECK(verdict_of("board,move,rules\n.........,E,centre\n", "t.csv").rules->name == "tateti");
 }
 
+TEST_CASE("no table of a JSON file is passed over in silence") {
+  const std::string two = R"({"X": {".........": "E"}, "O": {"....X....": "A", "X........": "E"}})";
+  CHECK(verdict_of(two, "t.json").parts.size() == 2);
+  const std::string levels = replaced(replaced(two, R"("X")", R"("hard")"), R"("O")", R"("easy")");
+  CHECK_THAT(failure_of([&] { verdict_of(levels, "t.json"); }), has("several tables (hard, easy)"));
+  CHECK(verdict_of(levels, {.column = "hard"}, "t.json").parts[0].side == Side::first);
+  CHECK(
+      games_of(verdict_of(
+          R"([{"board": ".........", "move": {"col": 1, "row": 1}}, {"board": "O...X....", "move": {"col": 1, "row": 2}}])",
+          {.cells = "row-column-0"}, "t.json")) == Strings{"0/0/0/13"});
+}
+
 TEST_CASE("what is ambiguous names the flag that settles it") {
   const auto opened = [](const std::string& text, const VerifyOptions& options = {}) {
     return failure_of([&] { verdict_of(text, options, "t.csv"); });
@@ -70,6 +85,8 @@ TEST_CASE("what is ambiguous names the flag that settles it") {
   CHECK(verdict_of(".........,4\nO...X....,7\n.O..X....,0\n", "t.csv").naming.scheme == "0-8");
   CHECK_THAT(opened("eeeeeeeee,E\nbeeeaeeee,H\n"), has("--marks"));
   CHECK(opened("eeeeeeeee,E\nbeeeaeeee,H\n", {.marks = "e,a,b"}) == "no failure");
+  CHECK_THAT(opened(".........,E\n0...X....,H\n"), has("--marks=.,X,0"));
+  CHECK(opened(".........,E\n0...X....,H\n", {.marks = ".,X,0"}) == "no failure");
   CHECK_THAT(opened("board,easy,hard\n.........,A,E\n"), has("--column"));
   CHECK(opened("board,easy,hard\n.........,A,E\n", {.column = "hard"}) == "no failure");
   CHECK_THAT(opened("{\".........\": \"E\",\n \"O..."), has("t.csv:2:") && has("cut off"));

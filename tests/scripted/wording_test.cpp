@@ -94,18 +94,70 @@ TEST_CASE("a small a is a cell only where nothing else fits") {
     CHECK(plays_alike("1. Win\n2. Anywhere\n", "1. Win\n2. " + std::string(rule) + "\n"));
   }
   check_rules("A", {"Take A now", "Poner en A una ficha"});
-  CHECK(plays_alike("1. Move E-B\n2. Anywhere\n", "1. Mover del centro a B\n2. Anywhere\n"));
+}
+
+TEST_CASE("whose piece or corner is meant") {
+  check_rules("Block", {"Si me puede ganar, bloquear", "Si puede ganar el rival, jugar ahí"});
+  check_rules("Win", {"Si puedo ganar al rival, hacerlo", "Ganar (si puedo)"});
+  check_rules("If I have A, play I", {"If I have A, play the opposite corner"});
+  check_rules("If the rival has A, play I",
+              {"If the rival has A, play the opposite corner", "If the rival has A and I is free, take it"});
+  check_rules("If I have A, play I, by symmetry",
+              {"If I have a corner, play the opposite corner", "Play the corner opposite to mine",
+               "Play my opposite corner", "If the corner opposite mine is free, take it"});
+  check_conditions("the rival has E", {"el rival ocupa el centro", "the opponent occupies the centre"});
+  check_conditions("the rival has A, C, G, I",
+                   {"el rival tiene las esquinas", "the opponent has the corners"});
+  check_conditions("the rival has A or C or G or I",
+                   {"el rival tiene una de las esquinas", "the opponent has one of the corners"});
+  check_conditions("RF1 = A, C, G, I", {"el rival empieza en una esquina"});
+  check_conditions("(the rival has A) and (B is free) and (C is free)",
+                   {"the rival has A, and B and C are free"});
+}
+
+TEST_CASE("where a slide starts") {
+  for (const auto& [plain, wording] : {std::pair{"Move A-E", "If I have A, move it to E"},
+                                       {"Move A-E", "Mover A a E"},
+                                       {"Move A-E", "Mover la ficha A a E"},
+                                       {"Move E-A", "Si el centro es mío, moverla a A"},
+                                       {"Move E-B", "Mover del centro a B"},
+                                       {"Mover de E a cualquier casilla", "Move E anywhere"},
+                                       {"Play C or G", "Jugar a C o a G"},
+                                       {"Corner", "Mover a una de las esquinas"}}) {
+    CAPTURE(wording);
+    CHECK(plays_alike("1. " + std::string(plain) + "\n2. Anywhere\n",
+                      "1. " + std::string(wording) + "\n2. Anywhere\n"));
+  }
+  const std::string script = bundled("by-symmetry.txt");
+  CHECK(plays_alike(script, replaced(script, "MOVE NF2 TO A", "MOVE IT TO A")));
+  CHECK(plays_alike(script,
+                    replaced(script, "MOVE NF2 TO D\n      MOVE NF2 TO A", "Mover NF2 a D y luego a A")));
 }
 
 TEST_CASE("a rule that could mean two things is reported") {
-  for (const char* rule :
-       {"If X has the centre, play a corner", "If X can win, play B", "Si pone en B, jugar en E",
-        "Si la segunda ficha está en A, jugar en E", "If RF2 is in the opposite corner, play E",
-        "If the opposite side is free, take it", "If you can make two in a row, do so",
-        "If there are two in a row, play the third", "Si al rival le puedo ganar, jugar en E",
-        "If the rival has A, C and G or I, play E", "If the opponent plays A, C, G and I, play E",
-        "Mover de una esquina a E", "Si es posible, hacerlo", "If it is obviously possible, win",
-        "If the opponent has the board, play E"}) {
+  for (const char* rule : {"If X has the centre, play a corner",
+                           "If X can win, play B",
+                           "Si pone en B, jugar en E",
+                           "Si la segunda ficha está en A, jugar en E",
+                           "If RF2 is in the opposite corner, play E",
+                           "If the opposite side is free, take it",
+                           "If you can make two in a row, do so",
+                           "If there are two in a row, play the third",
+                           "Si al rival le puedo ganar, jugar en E",
+                           "If the rival has A, C and G or I, play E",
+                           "If the opponent plays A, C, G and I, play E",
+                           "Mover de una esquina a E",
+                           "Move from a corner",
+                           "Mover la ficha del centro",
+                           "Move it to E",
+                           "Play E -> A -> C",
+                           "Mover NF2 -> D -> A",
+                           "Mover NF2 a D a A",
+                           "Si el centro es suyo, jugar en A",
+                           "Jugar al lado de mi ficha",
+                           "Si es posible, hacerlo",
+                           "If it is obviously possible, win",
+                           "If the opponent has the board, play E"}) {
     CAPTURE(rule);
     CHECK(outline_of(verdict_of(list_with(rule)), Severity::error) == Strings{"unreadable@2"});
   }
