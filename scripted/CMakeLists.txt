@@ -5,7 +5,8 @@ tateti_library(scripted
   read/encoding.cpp read/headings.cpp read/json_records.cpp read/layout.cpp read/lexer.cpp read/lines.cpp
   read/naming.cpp read/nesting.cpp read/pairing.cpp read/parts.cpp read/preamble.cpp read/scanner.cpp
   read/script_reader.cpp read/source.cpp
-  read/table_columns.cpp read/table_fields.cpp read/table_reader.cpp read/tree_builder.cpp read/vocabulary.cpp
+  read/table_columns.cpp read/table_fields.cpp read/table_grid.cpp read/table_reader.cpp
+  read/tree_builder.cpp read/vocabulary.cpp
   check/coverage.cpp check/excerpt_play.cpp check/faults.cpp check/findings.cpp check/lint_findings.cpp check/mirrors.cpp
   check/play_graph.cpp check/play_map.cpp check/prospects.cpp check/scenes.cpp check/survey.cpp
   check/typo_finding.cpp

@@ -5,6 +5,7 @@
 #include "scripted/program_strategy.hpp"
 #include "scripted/read/naming.hpp"
 #include "scripted/read/script_reader.hpp"
+#include "scripted/read/table_grid.hpp"
 #include "scripted/read/table_reader.hpp"
 #include "scripted/script_strategy.hpp"
 #include "solver/notation.hpp"

@@ -2,7 +2,7 @@
 
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
-#include "scripted/read/table_reader.hpp"
+#include "scripted/read/table_grid.hpp"
 
 namespace tateti::cli {
 namespace {

@@ -6,7 +6,7 @@
 #include "scripted/check/scenes.hpp"
 #include "scripted/load.hpp"
 #include "scripted/mend/partings.hpp"
-#include "scripted/read/table_reader.hpp"
+#include "scripted/read/table_grid.hpp"
 
 namespace tateti {
 namespace {

@@ -6,7 +6,7 @@
 #include "scripted/mend/fix.hpp"
 #include "scripted/mend/surgery.hpp"
 #include "scripted/mend/table_writers.hpp"
-#include "scripted/read/table_reader.hpp"
+#include "scripted/read/table_grid.hpp"
 #include "scripted/script_strategy.hpp"
 #include "solver/notation.hpp"
 

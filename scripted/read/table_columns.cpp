@@ -192,9 +192,7 @@ void find_move(std::span<const Record> records, const Rules& rules, const Marks&
   };
 
   const auto is_mover = [&](std::string_view field) {
-    const auto mark = marks.find(mark_text(field));
-    return (mark != marks.end() && mark->second <= Content::second) ||
-           is_named(field, "x o first second primero segundo");
+    return side_named(mark_text(field), marks).has_value();
   };
   const std::vector<std::size_t> turns = where([&](std::size_t column) {
     const bool unnamed = columns.header.empty() && rest.size() + columns.move.size() > 1 &&

@@ -85,6 +85,14 @@ const Marks& usual_marks() {
   return marks;
 }
 
+std::optional<Side> side_named(const std::string& text, const Marks& marks) {
+  if (const auto mark = marks.find(text); mark != marks.end() && mark->second <= Content::second)
+    return static_cast<Side>(mark->second);
+  if (text == "x" || text == "first" || text == "primero") return Side::first;
+  if (text == "o" || text == "second" || text == "segundo") return Side::second;
+  return std::nullopt;
+}
+
 Marks marks_from_option(const std::string& option) {
   const std::size_t first = option.find(',');
   const std::size_t second = option.rfind(',');

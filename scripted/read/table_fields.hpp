@@ -25,6 +25,8 @@ using Marks = std::map<std::string, Content, std::less<>>;
 const Marks& usual_marks();
 /// What `--marks` says.
 Marks marks_from_option(const std::string& option);
+/// The side that a mark, or a word such as "first", stands for.
+std::optional<Side> side_named(const std::string& text, const Marks& marks);
 
 /// Sorted. Nothing if any word is not a move under these names.
 std::optional<std::vector<Move>> parse_moves(const Naming& naming, std::string_view field);

@@ -1,7 +1,6 @@
 // From CSV, TSV or JSON to a position table.
 #pragma once
 
-#include "scripted/read/layout.hpp"
 #include "scripted/table_strategy.hpp"
 
 namespace tateti {
@@ -11,11 +10,6 @@ struct TableOptions {
   std::string marks;
   std::string column;
 };
-
-bool is_json(const Source& source);
-bool has_table_name(const Source& source);
-/// The built-in game that a `rules` column or key names, as `export` writes it.
-std::optional<NamedRules> rules_of_table(const Source& source);
 
 /// Nothing if the file is not a table, by its name or its looks. Throws a `Failure` that names the flag to
 /// use where the table can be read in more than one way.

@@ -62,6 +62,8 @@ TEST_CASE("a table can name its rules, however it was saved") {
     CHECK(verdict_of(text, path).rules->name == "achi");
   }
   CHECK(verdict_of("board,move,rules\n.........,E,centre\n", "t.csv").rules->name == "tateti");
+  CHECK_THAT(failure_of([] { verdict_of("board,move,rules\n.........,E,tictactoe\n", "t.csv"); }),
+             has("tic-tac-toe"));
 }
 
 TEST_CASE("no table of a JSON file is passed over in silence") {

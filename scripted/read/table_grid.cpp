@@ -1,0 +1,117 @@
+#include "scripted/read/table_grid.hpp"
+
+#include <algorithm>
+
+#include "scripted/limits.hpp"
+#include "scripted/read/encoding.hpp"
+#include "solver/notation.hpp"
+#include "solver/spelling.hpp"
+
+namespace tateti {
+namespace {
+
+constexpr std::size_t sampled_records = 60;
+
+/// The first records; none if the text is not delimited so.
+std::vector<Record> sample_of(const Source& source, char delimiter) {
+  try {
+    return delimited_records(source, delimiter, sampled_records);
+  } catch (const Failure&) {
+    return {};
+  }
+}
+
+/// Tables under "first" and "second" are one strategy. Among any others, `column` must choose, and is then
+/// spent.
+Grid json_grid(const Source& source, const Rules& rules, const Marks& marks, std::string& column) {
+  std::vector<Section> tables = json_sections(source);
+  std::erase_if(tables, [&](const Section& table) { return !find_board(table.records, rules, marks); });
+  if (tables.empty()) fail("table.no-board", {std::to_string(rules.size()), rules.name});
+  if (tables.size() > 1 && std::ranges::count(tables, column, &Section::name) > 0) {
+    std::erase_if(tables, [&](const Section& table) { return table.name != column; });
+    column.clear();
+  }
+  const Columns columns = find_board(tables[0].records, rules, marks).value_or(Columns{});
+  std::vector<std::string> names;
+  std::ranges::transform(tables, std::back_inserter(names), &Section::name);
+  for (Section& table : std::span(tables).subspan(1)) {
+    const Columns own = find_board(table.records, rules, marks).value_or(Columns{});
+    if (!side_named(fold(names[0]), marks) || !side_named(fold(table.name), marks) ||
+        own.header != columns.header || own.board != columns.board)
+      fail("table.which-table", {join(names, ", ")});
+    std::ranges::move(std::span(table.records).subspan(own.first_row), std::back_inserter(tables[0].records));
+  }
+  return {std::move(tables[0].records), columns};
+}
+
+std::optional<Grid> delimited_grid(const Source& source, const Rules& rules, const Marks& marks) {
+  Grid grid;
+  const bool named = has_table_name(source);
+  char delimiter = 0;
+  for (const char candidate : {',', ';', '\t', '|', ' '}) {
+    const std::vector<Record> records = named && candidate == ','
+                                            ? delimited_records(source, ',', sampled_records)
+                                            : sample_of(source, candidate);
+    const auto columns = find_board(records, rules, marks);
+    if (!columns || columns->boards <= grid.columns.boards) continue;
+    // A script can hold patterns too, but not on most of its lines and with hardly a word beside them.
+    const bool is_plain =
+        source.text(records[columns->first_row].span).find("->") == std::string_view::npos &&
+        (candidate != ' ' || columns->width <= 3);
+    if (!named && (!is_plain || 2 * columns->boards < records.size())) continue;
+    grid.columns = *columns;
+    delimiter = candidate;
+  }
+  if (delimiter == 0 && named) fail("table.no-board", {std::to_string(rules.size()), rules.name});
+  if (delimiter == 0) return std::nullopt;
+  grid.records = delimited_records(source, delimiter, limits::table_rows + sampled_records);
+  return grid;
+}
+
+}  // namespace
+
+std::optional<NamedRules> rules_of_table(const Source& source) {
+  const auto game_at = [&](Span span) -> std::optional<NamedRules> {
+    const std::string name = join(split(fold(source.text(span))), "-");
+    // Other text is the author's own business, but a misspelt game is reported.
+    if (!is_built_in(name) && closest_spelling(name, built_in_games()).empty()) return std::nullopt;
+    return NamedRules{name, source.locate(span.begin).line};
+  };
+  if (is_json(source)) {
+    const std::string_view text = source.text();
+    const std::size_t key = text.find(R"("rules")");
+    const std::size_t quote = key == text.npos ? key : text.find_first_not_of(" \t\r\n:", key + 7);
+    if (quote == text.npos || text[quote] != '"') return std::nullopt;
+    return game_at({quote + 1, std::min(text.size(), text.find('"', quote + 1))});
+  }
+  for (const char delimiter : {',', ';', '\t'}) {
+    const std::vector<Record> records = sample_of(source, delimiter);
+    for (std::size_t row = 1; row < records.size(); ++row) {
+      const std::vector<Field>& header = records[row - 1].fields;
+      if (header.size() < 3 || header.size() != records[row].fields.size()) continue;
+      for (std::size_t column = 0; column < header.size(); ++column)
+        if (const std::string title = lower_case(trim(header[column].text));
+            title == "rules" || title == "reglas")
+          return game_at(records[row].fields[column].span);
+    }
+  }
+  return std::nullopt;
+}
+
+bool is_json(const Source& source) {
+  const std::string_view text = trim(source.text());
+  const bool opens_list = text.starts_with('[') && trim(text.substr(1)).find_first_of("[{") == 0;
+  return lower_case(source.path()).ends_with(".json") || text.starts_with('{') || opens_list;
+}
+
+bool has_table_name(const Source& source) {
+  const std::string path = lower_case(source.path());
+  return path.ends_with(".csv") || path.ends_with(".tsv") || is_json(source);
+}
+
+std::optional<Grid> find_grid(const Source& source, const Rules& rules, const Marks& marks,
+                              std::string& column) {
+  return is_json(source) ? json_grid(source, rules, marks, column) : delimited_grid(source, rules, marks);
+}
+
+}  // namespace tateti
