@@ -77,9 +77,9 @@ Answer perform(const Rules& rules, const Situation& situation, const Action& act
       return {.refusal = {Stop::wrong_piece, {}, action.piece->piece}};
     origin = standing;
   }
-  // Where nothing ever slides, "move to E" can only be a placement.
+  // Without a piece to slide, "move to E" is whichever move is due, as "move to the centre" is.
   const Verb verb =
-      action.verb == Verb::slide && !has_slides(rules) && origin == Cell::none ? Verb::place : action.verb;
+      action.verb == Verb::slide && !action.piece && origin == Cell::none ? Verb::either : action.verb;
 
   Answer answer{.refusal = {Stop::no_such_move}};
   for (const Option& option : action.options) {
@@ -87,7 +87,7 @@ Answer perform(const Rules& rules, const Situation& situation, const Action& act
                       : verb == Verb::place          ? Cell::none
                                                      : origin;
     if (option.tactic == Tactic::cell && (from != Cell::none || verb == Verb::place || placing)) {
-      const bool slide_in_hand = verb == Verb::slide && from == Cell::none;
+      const bool slide_in_hand = verb == Verb::slide && from == Cell::none && has_slides(rules);
       const Move move{slide_in_hand ? option.to.cell : from, option.to.cell};
       if (!why_illegal(rules, position, move))
         answer.moves.push_back(move);
@@ -96,8 +96,7 @@ Answer perform(const Rules& rules, const Situation& situation, const Action& act
     } else {
       std::vector<Move> moves = moves_for(rules, position, option);
       std::erase_if(moves, [&](Move move) { return origin != Cell::none && move.from != origin; });
-      const bool blocks = option.tactic == Tactic::block || option.tactic == Tactic::block_fork;
-      if (action.ordered && !blocks && !moves.empty()) {
+      if (action.first_cell && !moves.empty()) {
         const Cell first = std::ranges::min(moves, {}, &Move::to).to;
         std::erase_if(moves, [&](Move move) { return move.to != first; });
       }

@@ -39,6 +39,7 @@ class ScriptStrategy::Turn {
                                                       : strategy_.flows_[last].next;
     std::uint32_t turns = real_.place.turns;
     SiteId unmatched = no_site;
+    SiteId ended = last;  // or an arm that matched and says nothing
     while (at != no_site) {
       const std::uint32_t depth = strategy_.flows_[at].turned;
       turns = outer_frames(turns, depth);
@@ -66,10 +67,11 @@ class ScriptStrategy::Turn {
         at = strategy_.flows_[at].next;
       } else {
         turns |= match.frames[0] << frame_bits * depth;
+        if (nodes_[match.arm].children.empty()) ended = match.arm;
         at = enter(match.arm);
       }
     }
-    return unmatched != no_site ? refuse(unmatched, {Stop::no_arm}) : refuse(last, {Stop::ran_out});
+    return unmatched != no_site ? refuse(unmatched, {Stop::no_arm}) : refuse(ended, {Stop::ran_out});
   }
 
  private:

@@ -49,6 +49,8 @@ Merit merit_of(const Outline& outline, const Survey& survey) {
 std::optional<Proof> prove(const Outline& outline, const Survey& before, const std::set<FaultKey>& known,
                            const Survey& after, const Target& target, const Variation& edit) {
   if (!after.complete() || (target.check == nullptr && !after.taken[target.key.site])) return std::nullopt;
+  if (outline.sites[edit.site].kind == SiteKind::arm && before.taken[edit.site] && !after.taken[edit.site])
+    return std::nullopt;  // It only switches the arm off.
   Proof proof{merit_of(outline, after), outline.form == Form::script && revives(before, after)};
   // Sending an unhandled reply into some other arm also makes a game last longer. That counts as progress
   // only if the author's own dead text comes to life, or a wrong move is put right.

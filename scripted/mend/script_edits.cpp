@@ -21,7 +21,9 @@ class Editor {
   std::vector<Variation> variations() && {
     Node& node = script_.nodes[site_];
     if (auto* action = std::get_if<Action>(&node.content)) vary(*action);
-    if (auto* arm = std::get_if<Arm>(&node.content); arm != nullptr && arm->condition)
+    // What an empty arm lacks is its move, whatever an edit to its condition may hide.
+    if (auto* arm = std::get_if<Arm>(&node.content);
+        arm != nullptr && arm->condition && !node.children.empty())
       for_each_test(*arm->condition, [&](Condition& condition) { vary(condition); });
     swap_with_next();
     return std::move(found_);

@@ -30,6 +30,7 @@ class ActionParser {
     if (wants_cell_ ||
         (action_.options.empty() && (action_.piece || ordinal_ != 0 || action_.from.cell != Cell::none)))
       cursor_.reject("read.expected-cell");
+    if (action_.ordered && action_.options.size() == 1) action_.first_cell = true;  // "las esquinas en orden"
     // "centro, esquina, lado" could be an order of preference or a free choice.
     if (tactics_ > 1 && !said_or_ && !action_.ordered) cursor_.reject("read.order-or-choice", true);
     // Without a word for the piece, only "poner la tercera en I" numbers one. In "win first" it is an adverb.
@@ -54,7 +55,10 @@ class ActionParser {
     // "a C o a G".
     const bool repeats_to = said_to_ && separated_ && !after_preposition_ &&
                             cursor_.peek(1).cell != Cell::none && !cursor_.sees({or_, and_}, 1);
-    if (cursor_.sees_cell((after_preposition_ || has_cells()) && !repeats_to)) return take_cell();
+    // `MOVER NF1 A` has lost its cell.
+    const bool lone_to = action_.verb == Verb::slide && action_.piece && !after_preposition_ &&
+                         !has_target() && cursor_.sees({to}) && cursor_.peek(1).span.empty();
+    if (cursor_.sees_cell((after_preposition_ || has_cells()) && !repeats_to) && !lone_to) return take_cell();
     if (cursor_.sees_verb()) return take_verb();
     if (cursor_.sees_ordinal()) return take_ordinal();
     const bool closed = has_cells() && !separated_;
@@ -63,8 +67,12 @@ class ActionParser {
         if (action_.piece || closed) return false;
         action_.piece = PieceRef{cursor_.peek().piece, cursor_.peek().span};
         break;
-      case or_:  // The mark, in "poner O en E".
-        if (cursor_.peek().text != "o" || has_target()) return false;
+      case or_:  // "Place or move", and the mark in "poner O en E".
+        if (has_target() || (cursor_.peek().text != "o" && !cursor_.sees({place, slide}, 1))) return false;
+        if (cursor_.sees({place, slide}, 1)) {
+          action_.verb = Verb::either;
+          cursor_.next();
+        }
         break;
       case at:
       case to:
@@ -82,6 +90,7 @@ class ActionParser {
       case opposite:
       case rival:
       case two_in_line:
+      case adjacent:
         if (closed) return false;
         if (from_next_ && cursor_.sees_region() && (action_.verb == Verb::slide || cursor_.sees({to}, 1)))
           return take_origin_region();
@@ -97,6 +106,10 @@ class ActionParser {
         after_preposition_ = wants_cell_ = true;
         break;
       case piece_word: says_piece_ = true; break;
+      case in_order: action_.ordered = true; break;
+      case player:
+        if (has_target()) return false;
+        break;
       case it: action_.says_it = true; break;
       case we:  // a subject comes first, and a possessive later
         says_mine_ = says_mine_ || cursor_.sees({opposite, corner}, 1) || said(opposite);
@@ -158,7 +171,7 @@ class ActionParser {
     const std::uint8_t number = cursor_.next_ordinal();
     if (!first_free && !has_target() && action_.verb == Verb::either) cursor_.accept(comma);
     if (first_free)
-      action_.ordered = true;
+      action_.ordered = action_.first_cell = true;
     else
       ordinal_ = number;
     return true;
@@ -174,6 +187,7 @@ class ActionParser {
       if (is_item || (cursor_.sees({and_}) && !action_.ordered)) break;
       joined_by_or = cursor_.next().word != comma;
     }
+    if (cursor_.at > begin && !joined_by_or && cursor_.sees({in_order})) return true;
     const bool goes_on =
         cursor_.peek().cell != Cell::none || cursor_.sees_region() || cursor_.sees({any, random});
     if (cursor_.at == begin || (!joined_by_or && !goes_on)) {
@@ -242,7 +256,7 @@ class ActionParser {
       option = region(cursor_.region(corner));
     else if (said(centre) && only({centre}))
       option = region(cursor_.region(centre));
-    else if (only({}))
+    else if (only({}) || (action_.verb == Verb::slide && only({adjacent})))
       option = region(cursor_.rules.cells());
     else
       cursor_.reject("read.unclear-tactic", true);

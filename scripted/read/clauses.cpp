@@ -16,14 +16,16 @@ bool starts_structure(const Cursor& cursor) {
 
 bool starts_action(const Cursor& cursor) {
   return cursor.sees_verb() || cursor.sees_region() || (cursor.sees({to}) && cursor.sees_region(1)) ||
-         cursor.sees({piece, win, block, fork, any, random, opposite, first, we});
+         cursor.sees({piece, win, block, fork, any, random, opposite, first, we, player});
 }
 
 /// `SI NO` is "else" when no condition follows it, and "if not" when one does.
 bool sees_split_else(const Cursor& cursor) {
   if (!cursor.sees({if_}) || !cursor.sees({not_}, 1)) return false;
   if (cursor.source.text({cursor.peek().span.end, cursor.peek(1).span.begin}) == "_") return true;
-  return cursor.peek(2).span.empty() ||
+  const bool names_move = (cursor.sees_region(2) || cursor.sees({fork, any}, 2)) &&
+                          (cursor.peek(3).span.empty() || cursor.sees({stop, comma}, 3));
+  return cursor.peek(2).span.empty() || names_move ||
          cursor.sees({comma, colon, then, if_, place, slide, play, win, block}, 2);
 }
 
@@ -37,21 +39,45 @@ class LineParser {
         line_(line) {}
 
   std::vector<Clause> parse() && {
-    if (const auto side = parse_heading(cursor_))
-      return {{.kind = Kind::heading, .span = line_.span, .side = *side}};
+    read_heading();
     for (skip_punctuation(); !cursor_.done(); skip_punctuation()) read_clause();
     return std::move(clauses_);
   }
 
  private:
+  /// The whole line, or what stands before its colon. A misspelling alone does not make a heading.
+  void read_heading() {
+    Cursor words = cursor_;
+    auto heading = parse_heading(words);
+    if (!heading && !line_.bulleted) {
+      words.end_before({colon});
+      heading = parse_heading(words);
+      if (heading && !heading->is_plain) return;
+    }
+    const auto marks_heading = [](const Token& token) {
+      return token.word == first || token.word == second || token.word == colon;
+    };
+    if (!heading || (!line_.slips.empty() && std::ranges::none_of(line_.tokens, marks_heading))) return;
+    cursor_.at = words.size();
+    const Span span{line_.span.begin, cursor_.done() ? line_.span.end : cursor_.peek().span.end};
+    clauses_.push_back({.kind = Kind::heading, .span = span, .side = heading->side});
+    in_list_ = false;
+  }
+
+  /// "Ganar, y si no, bloquear".
+  bool sees_and_else() const {
+    Cursor after = cursor_;
+    return after.accept(and_) && (after.sees({else_}) || sees_split_else(after));
+  }
+
   void skip_punctuation() {
-    for (; cursor_.sees({comma, colon, stop, then, ellipsis, begin}); cursor_.next())
+    for (; cursor_.sees({comma, colon, stop, then, ellipsis, begin}) || sees_and_else(); cursor_.next())
       if (!clauses_.empty() && cursor_.sees({ellipsis})) clauses_.back().trails_off = true;
   }
 
   bool at_boundary() const {
     return cursor_.done() || cursor_.sees({comma, colon, stop, then, ellipsis}) ||
-           starts_structure(cursor_) || starts_action(cursor_);
+           starts_structure(cursor_) || starts_action(cursor_) || sees_and_else();
   }
 
   void read_clause() {
@@ -80,8 +106,21 @@ class LineParser {
     clause.span.end = cursor_.previous().reach;
     if (!is_postfix(clause, first_token)) return clauses_.push_back(std::move(clause));
     clause.postfix = true;
+    if (!clause.flaw && may_guard_last_option(clause))
+      clause.flaw = Flaw{Code::unreadable, no_site, clause.focus, {"read.partial-condition"}};
     if (clause.condition) pair_up(cursor_.rules, *clause.condition, clauses_.back().action);
     clauses_.insert(clauses_.end() - 1, std::move(clause));
+  }
+
+  /// "Take the centre, or a corner if it is taken".
+  bool may_guard_last_option(const Clause& postfix) const {
+    const Clause& move = clauses_.back();
+    return move.action.options.size() > 1 &&
+           what_is_missing(postfix.condition.value_or(Condition{})) == nullptr &&
+           std::ranges::adjacent_find(line_.tokens, [&](const Token& a, const Token& b) {
+             return a.word == comma && b.word == or_ && a.span.begin > move.span.begin &&
+                    a.span.end < move.span.end;
+           }) != line_.tokens.end();
   }
 
   /// Whether an `SI` belongs to the move before it, as in "take the centre if it is free, otherwise a
@@ -121,7 +160,8 @@ class LineParser {
       return !starts_action(cursor_) ||
              (cursor_.sees({piece}) && cursor_.peek().piece.owner == Owner::rivals);
     }
-    if (!starts_action(cursor_) || (cursor_.sees({piece}) && cursor_.peek().piece.owner == Owner::rivals))
+    if (!starts_action(cursor_) || cursor_.sees_cell(false) ||
+        (cursor_.sees({piece}) && cursor_.peek().piece.owner == Owner::rivals))
       return true;
     trial.skip({comma});
     return trial.sees({then, colon}) || trial.sees_verb();
@@ -202,7 +242,10 @@ class LineParser {
 
   void read_action(Clause& clause) {
     clause.kind = Kind::action;
-    if (!starts_action(cursor_) && !in_list_ && clauses_.empty()) cursor_.reject("read.expected-statement");
+    // "Empezar en el centro" is a move, but in a list it would not stay the first.
+    const bool opens = !in_list_ && cursor_.sees({at, to}, 1) && cursor_.accept(start);
+    if (!opens && !starts_action(cursor_) && !in_list_ && clauses_.empty())
+      cursor_.reject("read.expected-statement");
     const bool has_verb = cursor_.sees_verb();
     clause.action = parse_action(cursor_);
     if (cursor_.sees_arrow()) cursor_.reject("read.unexpected");

@@ -8,7 +8,7 @@ namespace {
 using enum Word;
 
 Pattern pattern_of(const Cursor& cursor) {
-  const std::string marks = join(split(cursor.peek().text, "/ "), "");
+  const std::string marks = join(split(cursor.peek().text, "/| "), "");
   if (marks.size() != cursor.rules.size())
     throw Misread{{"read.pattern-size", {std::to_string(marks.size()), std::to_string(cursor.rules.size())}},
                   cursor.peek().span,
@@ -93,6 +93,11 @@ class TestGatherer {
         test_.piece = PieceRef{token.piece, token.span};
         break;
       case pattern: test_.pattern = pattern_of(cursor_); break;
+      case nor:  // "is neither A nor C", "no es ni A ni C"
+        if (has_cells()) return false;
+        test_.negated = true;
+        test_.negation.reset();
+        break;
       case not_:
       case is_not:
         test_.negated = !test_.negated;
@@ -130,7 +135,8 @@ class TestGatherer {
             test_.is_about_a_move())
           return false;
         break;
-      case piece_word: test_.names_mark = test_.names_mark || token.text == "x"; break;
+      case player: test_.names_someone = test_.names_someone || !said(rival); break;
+      case piece_word: test_.names_someone = test_.names_someone || token.text == "x"; break;
       case at:
       case to:
       case from:

@@ -23,8 +23,8 @@ struct TestWords {
   std::optional<Pattern> pattern;
   std::uint8_t ordinal = 0;
   Voice voice = Voice::unsaid;
-  bool names_mark = false;  ///< `X`, which could be either player
-  bool says_cell = false;   ///< "una casilla libre"
+  bool names_someone = false;  ///< `X` or "the player", which could be either
+  bool says_cell = false;      ///< "una casilla libre"
   bool negated = false;
   bool negated_after_cells = false;
   std::optional<TextEdit> negation;

@@ -60,6 +60,7 @@ class ConditionParser {
  private:
   Condition unary(std::size_t depth) {
     if (depth > limits::nesting) fail("limit.nesting", {std::to_string(limits::nesting)});
+    if (auto test = who_starts()) return *std::move(test);
     if (cursor_.sees({not_})) {
       auto negation = negation_at(cursor_);
       cursor_.next();
@@ -72,6 +73,21 @@ class ConditionParser {
     Condition inner = junction(false, depth + 1);
     if (!cursor_.accept(close)) cursor_.reject("read.expected-parenthesis");
     return inner;
+  }
+
+  /// "If you go first" and "si empieza el rival" hold on our first turn.
+  std::optional<Condition> who_starts() {
+    if (label_ || cursor_.sees({open, piece}) || !cursor_.rules.start.taken().empty()) return std::nullopt;
+    Cursor words = cursor_;
+    words.end_before({comma, then, colon, and_, or_, close});
+    const auto heading = parse_heading(words);
+    if (!heading || !heading->is_plain) return std::nullopt;
+    cursor_.at = words.size();
+    const CellList everywhere{{}, cursor_.rules.cells()};
+    return Condition{
+        Junction{true,
+                 {{CellsHeld{everywhere, Holder::ours, false}, true},
+                  {CellsHeld{everywhere, Holder::rivals, false}, heading->side == Side::first}}}};
   }
 
   Condition interpret(const TestWords& test) {
@@ -111,7 +127,7 @@ class ConditionParser {
       subject_ = Owner::ours;
     } else if (test.piece) {
       subject_ = test.piece->piece.owner;
-    } else if (test.names_mark || test.voice == Voice::impersonal ||
+    } else if (test.names_someone || test.voice == Voice::impersonal ||
                !(test.said(have) || test.said(can) || test.said(play) || test.ordinal != 0)) {
       subject_.reset();
     }
@@ -127,7 +143,7 @@ class ConditionParser {
   }
 
   static bool says_only(const TestWords& test, std::set<Word> useful) {
-    useful.insert({is, is_not, not_, at, to, from, comma});
+    useful.insert({is, is_not, not_, nor, player, at, to, from, comma});
     return std::ranges::includes(useful, test.words);
   }
 
@@ -136,7 +152,7 @@ class ConditionParser {
       require(!test.said(taken) && !test.said(rival));
       return Holder::nobody;
     }
-    if (!subject_ && !test.names_mark && (test.said(taken) || test.voice == Voice::impersonal))
+    if (!subject_ && !test.names_someone && (test.said(taken) || test.voice == Voice::impersonal))
       return Holder::anybody;
     return subject() == Owner::ours ? Holder::ours : Holder::rivals;
   }
@@ -172,10 +188,11 @@ class ConditionParser {
   }
 
   CanPlay can_play(const TestWords& test) const {
-    const Owner who = test.names_mark ? subject() : subject_.value_or(Owner::ours);
+    const Owner who = subject_.value_or(Owner::ours);
     CanPlay can_play{who, {}};
     if (!subject_)
-      can_play.doubt = test.said(two_in_line) ? CanPlay::Doubt::unknown : CanPlay::Doubt::assumed;
+      can_play.doubt =
+          test.said(two_in_line) || test.names_someone ? CanPlay::Doubt::unknown : CanPlay::Doubt::assumed;
     std::vector<Option>& options = can_play.action.options;
     if (test.has_tactic()) {
       options.push_back({tactic(test)});

@@ -33,6 +33,14 @@ class Cursor {
   bool sees(std::initializer_list<Word> words, std::size_t ahead = 0) const {
     return std::ranges::count(words, peek(ahead).word) > 0;
   }
+  /// Ends the line before the next of `stops`.
+  void end_before(std::initializer_list<Word> stops) {
+    std::size_t ahead = 0;
+    while (at + ahead < size() && !sees(stops, ahead)) ++ahead;
+    tokens_ = tokens_.first(std::min(size(), at + ahead));
+  }
+  std::size_t size() const { return tokens_.size(); }
+
   bool accept(Word word) {
     if (!sees({word})) return false;
     ++at;
@@ -78,9 +86,9 @@ class Cursor {
   /// Gives up at the current token, for the reason that `expected` (a message key) gives. `is_whole` says
   /// that more text would not have helped.
   [[noreturn]] void reject(const char* expected, bool is_whole = false) const {
-    const bool ran_out =
-        std::all_of(tokens_.begin() + static_cast<std::ptrdiff_t>(std::min(at, tokens_.size())),
-                    tokens_.end(), [](const Token& token) { return token.word == Word::ellipsis; });
+    const bool ran_out = std::all_of(
+        tokens_.begin() + static_cast<std::ptrdiff_t>(std::min(at, tokens_.size())), tokens_.end(),
+        [](const Token& token) { return token.word == Word::ellipsis || token.word == Word::comma; });
     throw Misread{{expected}, done() ? tokens_.back().span : peek().span, ran_out && !is_whole};
   }
 
@@ -103,6 +111,8 @@ class Cursor {
     // "a square", "a una casilla", but "en A la casilla".
     const bool after_en = at > 0 && previous().text == "en";
     if (peek().aside == Word::noun && !after_en) return true;
+    if (peek(1).text == "o" && sees({Word::at}, 2) && !after_preposition)
+      return true;  // "put a O in the centre"
     // MOVER NF1 A O, where O is a cell too.
     if (sees({Word::or_, Word::and_}, 1))
       return !after_preposition && peek(1).cell != Cell::none && peek(2).cell == Cell::none;
@@ -118,17 +128,24 @@ class Cursor {
              sees({Word::slide}, 2);
     if (sees({Word::piece_word, Word::first}, 1)) return !after_en;
     if (sees_region(1) || sees({Word::any, Word::opposite, Word::from}, 1)) return true;
+    const bool before_noun = peek(1).text == "move" || peek(1).text == "mark" || peek(1).text == "play" ||
+                             sees({Word::player, Word::adjacent}, 1);
     return !after_preposition &&
-           (peek(1).text == "move" ||
+           (before_noun ||
             sees({Word::win, Word::fork, Word::block, Word::rival, Word::two_in_line, Word::third}, 1));
   }
 
   std::span<const Token> tokens_;
 };
 
-/// The side that a whole line is a heading for: "Para el caso de que el rival comience primero:", "Going
-/// second".
-std::optional<Side> parse_heading(Cursor cursor);
+struct Heading {
+  Side side = Side::first;
+  bool is_plain =
+      false;  ///< it speaks of starting or of a player, unlike "First:" or "the rival plays second"
+};
+
+/// If all the rest is about who starts: "Para el caso de que el rival comience primero:", "Going second".
+std::optional<Heading> parse_heading(Cursor cursor);
 
 /// `PONER NF2 EN G`, `MOVER G-D`, `Take any free corner`. "Take it" and "play the third" come back without
 /// options.

@@ -6,6 +6,7 @@
 
 #include "scripted/read/encoding.hpp"
 #include "scripted/read/naming.hpp"
+#include "scripted/read/vocabulary.hpp"
 #include "solver/notation.hpp"
 
 namespace tateti {
@@ -42,6 +43,12 @@ bool is_picture(const Source& source, const ScannedLine& line) {
   return only_marks && (!has_marks || (text.size() > 2 && !is_stroke(line.atoms.front())) || text.size() > 4);
 }
 
+/// `Fin del si` and `NF1 en E` are three short words too.
+bool may_be_name(const std::string& word) {
+  const Meaning* meaning = look_up(word);
+  return word.size() <= 3 && (meaning == nullptr || meaning->word < Word::if_ || meaning->word > Word::at);
+}
+
 /// The names on a line that could be one row of a drawn board. The first may follow a caption: "Tablero:".
 std::vector<Atom> row_names(const ScannedLine& line, bool is_first) {
   const bool ruled = std::ranges::any_of(line.atoms, [](const Atom& atom) { return atom.text == "|"; });
@@ -60,7 +67,7 @@ std::vector<Atom> row_names(const ScannedLine& line, bool is_first) {
       continue;
     }
     if (is_stroke(atom)) continue;
-    if (atom.kind != Atom::Kind::word || (!ruled && atom.text.size() > 3)) return {};
+    if (atom.kind != Atom::Kind::word || (!ruled && !may_be_name(atom.text))) return {};
     names.push_back(atom);
   }
   return names;

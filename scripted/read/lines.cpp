@@ -20,7 +20,8 @@ void rejoin_slip(const Line& line, const Slip& slip, std::vector<Clause>& clause
       std::ranges::find(clauses, slip.span.begin, [](const Clause& clause) { return clause.span.begin; });
   const auto before =
       std::ranges::find(clauses, word[-1].reach, [](const Clause& clause) { return clause.span.end; });
-  if (opened == clauses.end() || before == clauses.end() || before->kind != Kind::action) return;
+  if (opened == clauses.end() || before == clauses.end() || (before->kind != Kind::action && !before->flaw))
+    return;
   before->span.end = opened->span.end;
   if (opened->flaw || opened->kind == Kind::action || opened->postfix)
     clauses.erase(opened);
@@ -153,21 +154,22 @@ bool is_wrapped(const ReadLine& item, std::span<const Line> rest) {
 /// A file without headings may have them as comments: Markdown's `## Going first`, or one `//` for each side.
 void add_commented_headings(const Source& source, const Rules& rules, const Layout& layout, Lexer lexer,
                             std::vector<Line>& lines) {
-  const auto side_of = [&](const Line& line) {
+  const auto heading_of = [&](const Line& line) {
     return line.slips.empty() ? parse_heading({source, rules, line.tokens}) : std::nullopt;
   };
   if (layout.comments.empty() ||
-      std::ranges::any_of(lines, [&](const Line& line) { return side_of(line).has_value(); }))
+      std::ranges::any_of(lines, [&](const Line& line) { return heading_of(line).has_value(); }))
     return;
   std::vector<Line> headings;
+  std::vector<Side> sides;
   for (const ScannedLine& comment : layout.comments) {
     Line line = lexer.lex(comment);
-    // "Second move" and "the rival plays second" only tell how the game goes on.
-    const bool is_plain =
-        mentions(line, {start, player}) || (mentions(line, {play}) && !mentions(line, {rival}));
-    if (is_plain && side_of(line)) headings.push_back(std::move(line));
+    if (const auto heading = heading_of(line); heading && heading->is_plain) {
+      headings.push_back(std::move(line));
+      sides.push_back(heading->side);
+    }
   }
-  const bool one_each = headings.size() == 2 && side_of(headings[0]) != side_of(headings[1]);
+  const bool one_each = sides.size() == 2 && sides[0] != sides[1];
   const bool one_title =
       headings.size() == 1 && source.text(source.line(headings[0].number)).starts_with('#');
   if (!one_each && !one_title) return;
@@ -207,6 +209,16 @@ std::vector<ReadLine> read_lines(const Source& source, const Rules& rules, const
         context.in_list = clause.kind == Kind::each_turn;
       context.above = &clause;
     }
+  }
+  // "Para el", or a bare number, is the start of something.
+  if (!parsed.empty() && parsed.back().line.tokens.empty() && parsed.back().clauses.empty() &&
+      parsed.back().line.span.end == source.text().size()) {
+    const Span span = parsed.back().line.span;
+    parsed.back().clauses.push_back(
+        {.span = span,
+         .starts_line = true,
+         .flaw = Flaw{Code::unreadable, no_site, span, {"read.expected-statement"}},
+         .ran_out = true});
   }
   return parsed;
 }

@@ -29,7 +29,7 @@ bool looks_like_instruction(const ReadLine& read, bool framed) {
                           [](const Clause& clause) { return !clause.flaw || clause.near_miss; }) &&
       (line.tokens.size() > 1 || !framed || line.bulleted || read.clauses[0].kind != Kind::action))
     return true;
-  const bool has_verb = mentions(line, {Word::place, Word::slide, Word::play, Word::piece});
+  const bool has_verb = mentions(line, {Word::place, Word::slide, Word::play, Word::piece, Word::start});
   if (has_verb && mentions_cell(line)) return true;
   if (line.bulleted)  // "- X es nuestra ficha" is a legend
     return !mentions(line, {Word::is}) || has_verb ||

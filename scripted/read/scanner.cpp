@@ -21,6 +21,18 @@ constexpr std::pair<std::string_view, std::string_view> signs[] = {
 
 bool is_box_drawing(char32_t point) { return point >= 0x2500 && point <= 0x257F; }
 
+/// Carries a pattern on over ` / ` and `|`, given the length of its first row.
+std::string_view with_spaced_rows(std::string_view text, std::size_t row) {
+  std::size_t end = row;
+  for (std::size_t bar = text.find_first_not_of(' ', end);
+       bar < text.size() && (text[bar] == '/' || text[bar] == '|'); bar = text.find_first_not_of(' ', end)) {
+    const std::size_t next = std::min(text.size(), text.find_first_not_of(' ', bar + 1));
+    if (std::min(text.size(), text.find_first_not_of("xXoOnNrRmMtT?._-", next)) != next + row) break;
+    end = next + row;
+  }
+  return text.substr(0, end);
+}
+
 class LineScanner {
  public:
   LineScanner(const Source& source, Span line, std::optional<Span>& open_comment)
@@ -74,6 +86,7 @@ class LineScanner {
     const std::string_view near = rest().substr(0, 256);
     std::string_view run =
         near.substr(0, near.find_first_not_of(quoted ? "xXoOnNrRmMtT?._/- " : "xXoOnNrRmMtT?._/-"));
+    if (follows_board_word() && !run.empty()) run = with_spaced_rows(near, run.size());
     if (run.size() < 4) return 0;
     run = run.substr(0, std::min({run.find("//"), near.find("/*"), near.find("->")}));
     if (run.size() < 4 ||

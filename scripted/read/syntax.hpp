@@ -32,8 +32,9 @@ struct Action {
   std::optional<PieceRef> piece{};
   CellRef from{};
   std::vector<Option> options{};
-  bool ordered = false;  ///< `PRIMERA LIBRE DE`
-  bool says_it = false;  ///< "move it": the piece is the one just spoken of
+  bool ordered = false;     ///< only the first option that has a move
+  bool first_cell = false;  ///< and only its first cell: `PRIMERA LIBRE DE`
+  bool says_it = false;     ///< "move it": the piece is the one just spoken of
 };
 
 struct CellList {

@@ -85,6 +85,18 @@ std::vector<std::vector<std::size_t>> board_candidates(std::span<const Record> s
   return candidates;
 }
 
+bool is_move(std::string_view field, std::span<const Naming> namings) {
+  return std::ranges::any_of(namings,
+                             [&](const Naming& naming) { return parse_moves(naming, field).has_value(); });
+}
+
+/// A spreadsheet pads a title with empty fields, which look like the empty board beside its move.
+bool is_title(const Record& record, const Rules& rules) {
+  const auto is_filled = [](const Field& field) { return !trim(field.text).empty(); };
+  return std::ranges::count_if(record.fields, is_filled) == 1 && is_filled(record.fields[0]) &&
+         (record.fields.size() == 1 || !is_move(record.fields[0].text, usual_namings(rules)));
+}
+
 /// A row whose board is merely mistyped must not pass for a header or a title.
 bool is_spoilt_row(const Record& record, const Columns& columns, const Rules& rules, const Marks& marks) {
   if (record.fields.size() < 2) return false;
@@ -140,11 +152,8 @@ std::optional<Columns> find_board(std::span<const Record> records, const Rules& 
     Columns columns;
     columns.board = std::move(candidate);
     for (std::size_t row = sample.size(); row-- > 0;) {
-      const bool is_title =
-          std::ranges::count_if(sample[row].fields,
-                                [](const Field& field) { return !trim(field.text).empty(); }) < 2 &&
-          !trim(field_at(sample[row], 0)).empty();
-      if (is_title || !is_board(board_in(sample[row], columns, rules), marks, columns.board.size() == 1))
+      if (!is_board(board_in(sample[row], columns, rules), marks, columns.board.size() == 1) ||
+          is_title(sample[row], rules))
         continue;
       ++columns.boards;
       columns.first_row = row;
@@ -209,10 +218,7 @@ void find_move(std::span<const Record> records, const Rules& rules, const Marks&
 
   const std::vector<Naming> namings = usual_namings(rules);
   const std::vector<std::size_t> readable = where([&](std::size_t column) {
-    return mostly(rows, column, [&](std::string_view field) {
-      return std::ranges::any_of(
-          namings, [&](const Naming& naming) { return parse_moves(naming, field).has_value(); });
-    });
+    return mostly(rows, column, [&](std::string_view field) { return is_move(field, namings); });
   });
   for (const auto& [first, second, joiner] : {std::tuple{"from desde origen", "to hasta hacia destino", '-'},
                                               {"row fila", "col column columna", ','}}) {

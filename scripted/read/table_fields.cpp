@@ -49,7 +49,7 @@ std::string mark_text(std::string_view field) {
 }
 
 std::optional<BoardText> split_board(std::string_view field, std::size_t cells) {
-  if (field.size() < cells || field.size() > 16 * cells) return std::nullopt;
+  if (field.size() + 1 < cells || field.size() > 16 * cells) return std::nullopt;
   const std::string text = fold(field);
   BoardText board;
   if (text.find(',') != std::string::npos) {

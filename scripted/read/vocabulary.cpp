@@ -48,7 +48,7 @@ constexpr Entry entries[] = {
     {begin, "inicio", "begin"},
     {place,
      "poner,pone,pon,ponga,puso,colocar,coloca,coloque,coloco,ubicar,ubica,ubique,ubico,marcar,marca,marque,"
-     "marco",
+     "marco,ha puesto,ha colocado",
      "place,places,placed,put,puts,mark,marks,marked,drop"},
     {place, "pongo,puse,ponemos,pusimos,colocamos,ubicamos,marcamos", "", none, Voice::ours},
     {slide, "mover,mueve,mueva,movio,desplazar,desplaza,deslizar,desliza", "move,moves,moved,slide,slides"},
@@ -57,15 +57,16 @@ constexpr Entry entries[] = {
     {play,
      "jugar,juega,juga,elegi,juegue,jugo,jugando,tomar,toma,tome,tomo,ocupar,ocupa,ocupe,ocupo,elegir,elige,"
      "eligio,escoger,crear,crea,formar,generar,armar,haz,hacerlo,hacerla,hazlo,intentar,intenta,buscar,"
-     "completar,completa,completarla",
+     "completar,completa,completarla,ha jugado",
      "play,plays,played,playing,take,takes,took,choose,chooses,pick,occupy,occupies,create,make,get,go,"
      "goes,try,claim,grab,do it,do so,complete"},
     {play, "jugamos,tomamos,ocupamos,elijo,elegimos,hago,completo", "", none, Voice::ours},
     {win,
      "ganar,gana,gane,gano,ganamos,victoria,jugada ganadora,movimiento ganador,tres en linea,tres en raya,"
-     "3 en linea,3 en raya,completar la linea,completar una linea,completar linea,hacer tateti",
+     "3 en linea,3 en raya,completar la linea,completar una linea,completar linea,formar una linea,formar "
+     "linea,hacer una linea,hacer linea,hacer tateti",
      "win,wins,winning,winning move,three in a row,3 in a row,complete the line,complete a line,"
-     "complete the row"},
+     "complete the row,make a line,form a line"},
     {block, "bloquear,bloquea,bloquee,bloqueo,bloqueamos,cubrir,cubre,tapar,tapa,impedir,evitar",
      "block,blocks,blocking,prevent,stop"},
     {fork,
@@ -74,7 +75,7 @@ constexpr Entry entries[] = {
      "fork,forks,double threat,two threats"},
     {centre, "centro,central,medio", "centre,center,middle,central"},
     {corner, "esquina,vertice,rincon", "corner"},
-    {corner, "esquinas,las esquinas", "corners,the corners", all},
+    {corner, "esquinas,las esquinas,cuatro esquinas", "corners,the corners,four corners", all},
     {opposite_corners, "esquinas opuestas,las esquinas opuestas,dos esquinas opuestas",
      "opposite corners,two opposite corners"},
     {opposite, "opuesta,opuesto,contraria", "opposite"},
@@ -83,8 +84,10 @@ constexpr Entry entries[] = {
      all},
     {any,
      "cualquier,cualquiera,alguna,algun,alguno,cualquier otra,cualquier otro,donde sea,donde se pueda,"
-     "lo que quede",
-     "any,anywhere,anything,some,one of,any other,whatever is left,whatever is free"},
+     "lo que quede,cualquier parte",
+     "any,anywhere,anything,some,one of,either,any other,whatever is left,whatever is free"},
+    {adjacent, "adyacente,vecina,vecino,contigua", "adjacent,neighbouring,neighboring"},
+    {in_order, "en ese orden,en este orden,en orden", "in that order,in this order"},
     {random, "al azar,azar,aleatoria,aleatorio,aleatoriamente", "at random,random,randomly"},
     {free, "libre,libres,vacia,vacio,vacias,vacios,disponible,disponibles,desocupada,restante",
      "free,empty,available,open,vacant,unoccupied,remaining,they are free,they are empty"},
@@ -104,7 +107,7 @@ constexpr Entry entries[] = {
     {fourth, "cuarta,cuarto,4ta", "fourth,4th"},
     {fifth, "quinta,quinto,5ta", "fifth,5th"},
     {is, "=,==,<-,:=,es,esta,estan,son,sea,este,somos,soy,igual,es igual a,igual a,es igual que",
-     "=,==,<-,:=,is,are,am,its,equals,is equal to,equal to"},
+     "=,==,<-,:=,is,are,am,its,equals,is equal to,equal to,matches"},
     {is_not,
      "<>,!=,=/=,es distinto de,es distinta de,distinto de,distinta de,es distinto a,es diferente de,"
      "diferente de,distinto a,diferente a,es diferente a,es distinta a",
@@ -113,7 +116,7 @@ constexpr Entry entries[] = {
     {not_, "", "cannot,cant", can},
     {and_, "y,&,&&", "and,&,&&"},
     {or_, "o,u,|,||", "or,|,||"},
-    {nor, "ni", "nor"},
+    {nor, "ni", "nor,neither"},
     {we,
      "yo,mi,mis,mia,mio,mias,mios,nosotros,nos,nuestra,nuestro,nuestras,nuestros,propia,propio,tu,te,tuya,"
      "tuyo",
@@ -128,7 +131,7 @@ constexpr Entry entries[] = {
     {can, "puedo,podes,puedes,podemos", "", none, Voice::ours},
     {can, "se puede,posible,es necesario,hace falta", "possible,needed,necessary", none, Voice::impersonal},
     {board, "tablero", "board"},
-    {all, "todas,todos", "all,every"},
+    {all, "todas,todos,ambas,ambos", "all,every,both"},
     {two_in_line,
      "dos en linea,dos en raya,dos en fila,dos fichas en linea,2 en linea,2 en raya,una amenaza,la amenaza,"
      "su amenaza,amenazas",
@@ -138,11 +141,14 @@ constexpr Entry entries[] = {
      "cell,cells,square,squares,space,spot,position"},
     {later, "luego,despues,finalmente,por ultimo", "finally"},
     {filler,
-     "el,la,los,las,lo,le,un,una,su,se,que,para,por,con,como,ya,todavia,aun,esa,ese,ahi,alli,ahora,siempre,"
+     "debo,hay "
+     "que,el,la,los,las,lo,le,un,una,su,se,que,para,por,con,como,ya,todavia,aun,esa,ese,ahi,alli,ahora,"
+     "siempre,"
      "simplemente,inmediatamente,partida,juego,del tablero,en el tablero,en una jugada,en un movimiento,"
      "en este turno,en esta jugada,en el proximo turno,en el siguiente turno,en su proximo turno,"
      "en su siguiente turno,en la proxima jugada,en la siguiente jugada,en su proxima jugada,en su turno",
-     "the,an,it,one,that,this,there,for,with,as,already,still,now,always,just,simply,immediately,game,"
+     "the,an,it,must,should,themselves,yourself,one,that,this,there,for,with,as,already,still,now,always,"
+     "just,simply,immediately,game,"
      "of the board,on the board,in one move,this turn,on this turn,on this move,next turn,next move,"
      "on the next turn,on the next move,on their next turn,on their next move,in the next move"},
     // Only legal moves are ever chosen, so this is "any" again.

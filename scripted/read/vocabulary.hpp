@@ -21,7 +21,7 @@ enum class Word : std::uint8_t {
   // Conditions.
   is, is_not, not_, and_, or_, nor, we, rival, have, can, free, taken, board, all, two_in_line, opposite_corners,
   // Tactics.
-  win, block, fork, centre, corner, opposite, side, any, random,
+  win, block, fork, centre, corner, opposite, side, adjacent, in_order, any, random,
   // Punctuation.
   comma, colon, stop, dash, open, close, ellipsis,
   // Made by the lexer.

@@ -148,6 +148,22 @@ TEST_CASE("headings and boards in comments") {
   CHECK(plays_alike("NF1 = A\n", "/* 7|8|9\n   4|5|6\n   1|2|3 */\nNF1 = 7\n"));
 }
 
+TEST_CASE("what only looks like a heading, a title or a board") {
+  const std::string plain =
+      "Going first:\nNF1 = E\nSI RF1 = F\nNF2 = G\nSINO SI I ES DEL RIVAL\nNF2 = B\nFIN SI\n";
+  for (const std::string& text :
+       {replaced(plain, ":\n", ": "), replaced(plain, "Going first:\nNF1 = E", "Start in the centre"),
+        replaced(plain, "SINO SI", "SINO"),
+        replaced(plain, "FIN SI\n", "Fin del si\nA B C\nD E F\nG H I\n")}) {
+    CAPTURE(text);
+    CHECK(games_of(verdict_of(text))[0] == games_of(verdict_of(plain))[0]);
+    CHECK(outline_of(verdict_of(text)).size() == outline_of(verdict_of(plain)).size());
+  }
+  for (const std::string line : {"Esperar al rival", "Segunda jugada:"})
+    CHECK(outline_of(verdict_of("Going first:\nNF1 = E\n" + line + "\nNF2 = B\n")) ==
+          Strings{"unreadable@3"});
+}
+
 TEST_CASE("the ways to mark a list, and what may stand above it") {
   for (const char* text :
        {"1.1 Ganar\n1.2 Lado\n", "a. Ganar\nb. Lado\n", "Ganar siempre\n1. Ganar\n2. Lado\n"}) {
@@ -205,11 +221,16 @@ TEST_CASE("a script that is cut off anywhere never passes") {
     CAPTURE(whole.substr(0, length));
     CHECK_FALSE(passes(verdict_of(whole.substr(0, length))));
   }
-  for (const char* end : {"SI RF1 =", "SI RF1 = A ENTONCES\n",
-                          "PONER NF2 E"
-                          "N",
-                          "PONER NF2 EN H\nMOV"})
-    CHECK(outline_of(verdict_of("PONER NF1 EN E\n" + std::string(end))).back().starts_with("cut-off"));
+  for (const char* end :
+       {"SI RF1 =", "SI RF1 = A ENTONCES\n",
+        "PONER NF2 E"
+        "N",
+        "PONER NF2 EN H\nMOV", "Si ri", "Poner segunda fi", "Si RF1 en ,", "MOVER NF1 A", "Para el"}) {
+    CAPTURE(end);
+    const FileVerdict file = verdict_of("PONER NF1 EN E\n" + std::string(end));
+    CHECK(outline_of(file).back().starts_with("cut-off"));
+    CHECK(std::ranges::count(file.findings, Code::unreadable, &Finding::code) == 0);
+  }
 }
 
 TEST_CASE("a symmetric case turns the board only around the pieces already there") {

@@ -108,6 +108,15 @@ TEST_CASE("an edit that only steers play away from a fault is not safe") {
   CHECK(fixed(slipped, false) == slipped);
 }
 
+TEST_CASE("an arm written twice is no typo") {
+  for (const std::string line : {"CASO RF1 = F\n", "SINO SI RF2 = A, B, D, H, I ENTONCES\n"}) {
+    CAPTURE(line);
+    const std::string doubled = replaced(mended_first_part(), line, line + line);
+    CHECK(fixed(doubled, false) == doubled);
+    CHECK_FALSE(passes(verdict_of(doubled)));
+  }
+}
+
 TEST_CASE("complete names the rules that it played under") {
   Verifier chosen(under("tateti"));
   const FileVerdict file = Verifier().verify(complete(chosen, Source("t", bundled("never-loses.txt"))).text);

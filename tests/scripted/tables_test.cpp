@@ -15,6 +15,11 @@ TEST_CASE("the same two rows, written in many ways") {
           {"t.csv",
            "id,c1,c2,c3,c4,c5,c6,c7,c8,c9,player,move\n1,0,0,0,0,0,0,0,0,0,1,E\n2,-1,0,0,0,1.0,0,0,0,0,1,"
            "H\n"},
+          {"t.csv", "move,A,B,C,D,E,F,G,H,I\nE,,,,,,,,,\nH,O,,,,X,,,,\n"},
+          {"t.csv", "My table,,,,,,,,,\nE,,,,,,,,,\nH,O,,,,X,,,,\n"},
+          {"t.csv", "move,board\nE,         \nH,O   X    \n"},
+          {"t.json",
+           R"([[[null,null,null,null,null,null,null,null,null],"E"],[["O","","","","X","","","",""],"H"]])"},
           {"t.csv", ",,,,,,,,,E\nO,,,,X,,,,,H\n"},
           {"t.csv", "board,move\n.........,E\nO...?....,H\n"},
           {"t.json", R"({".........": "E", "O...X....": ["H"]})"},

@@ -88,11 +88,13 @@ TEST_CASE("conditions on several cells") {
 TEST_CASE("a small a is a cell only where nothing else fits") {
   for (const char* rule :
        {"Mover cualquier ficha a una casilla libre", "Play in a square at random", "Make a legal move",
-        "Move to a free cell", "If none of the above, take whatever is left",
-        "Si hay una casilla libre, ocuparla"}) {
+        "Move to a free cell", "Move any piece to an adjacent empty cell", "Place or move anywhere",
+        "If none of the above, take whatever is left", "Si hay una casilla libre, ocuparla"}) {
     CAPTURE(rule);
     CHECK(plays_alike("1. Win\n2. Anywhere\n", "1. Win\n2. " + std::string(rule) + "\n"));
   }
+  check_rules("Centre", {"Put a mark in the centre", "Make a play in the centre", "Put a O in the centre",
+                         "Centre: a player marks the centre"});
   check_rules("A", {"Take A now", "Poner en A una ficha"});
 }
 
@@ -115,6 +117,23 @@ TEST_CASE("whose piece or corner is meant") {
                    {"the rival has A, and B and C are free"});
 }
 
+TEST_CASE("a rule for the first turn is not a heading") {
+  check_rules("If the board is empty, play A",
+              {"If we start, play A", "Si empiezo yo, jugar en A", "If you go first, play A"});
+  check_rules("If the board is empty, play I", {"If I start, play I"});
+  check_rules("If BOARD = X.. / ... / ... by symmetry, E\n1. If BOARD matches .X.|...|... by symmetry, E",
+              {"Si empieza el rival, tomar el centro"});
+}
+
+TEST_CASE("otherwise, in order, both and neither") {
+  check_rules("Centre\n1. Corner", {"Tomar el centro, si no una esquina", "Centro, y si no, esquina",
+                                    "Centre, corner, in that order"});
+  check_conditions("(A is taken) and (C is taken)",
+                   {"neither A nor C is free", "ni A ni C están libres", "both A and C are taken"});
+  check_conditions("RF1 <> A, C", {"RF1 is neither A nor C", "RF1 no es ni A ni C"});
+  check_rules("Win", {"If the player has two in a row, win", "Si puedo formar una línea, hacerlo"});
+}
+
 TEST_CASE("where a slide starts") {
   for (const auto& [plain, wording] : {std::pair{"Move A-E", "If I have A, move it to E"},
                                        {"Move A-E", "Mover A a E"},
@@ -122,6 +141,7 @@ TEST_CASE("where a slide starts") {
                                        {"Move E-A", "Si el centro es mío, moverla a A"},
                                        {"Move E-B", "Mover del centro a B"},
                                        {"Mover de E a cualquier casilla", "Move E anywhere"},
+                                       {"Centre", "Move to E"},
                                        {"Play C or G", "Jugar a C o a G"},
                                        {"Corner", "Mover a una de las esquinas"}}) {
     CAPTURE(wording);
@@ -150,6 +170,9 @@ TEST_CASE("a rule that could mean two things is reported") {
                            "Move from a corner",
                            "Mover la ficha del centro",
                            "Move it to E",
+                           "Take the centre, or a corner if the centre is taken",
+                           "Start in a corner",
+                           "Play an adjacent corner",
                            "Play E -> A -> C",
                            "Mover NF2 -> D -> A",
                            "Mover NF2 a D a A",

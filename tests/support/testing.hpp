@@ -7,7 +7,8 @@
 #include <catch2/catch.hpp>
 #endif
 
-#include "scripted/mend/compare.hpp"
+#include "scripted/load.hpp"
+#include "scripted/mend/partings.hpp"
 #include "solver/notation.hpp"
 #include "tateti/report.hpp"
 #include "tateti/verify.hpp"
@@ -64,10 +65,14 @@ inline std::string witness_of(const FileVerdict& file, const Finding& finding) {
 
 /// Whether `b` is readable, and makes the moves of `a` in every game.
 inline bool plays_alike(const std::string& a, const std::string& b, const std::string& game = "tateti") {
-  Verifier verifier(under(game));
-  const Comparison comparison = compare(verifier, Source("a", a), Source("b", b));
-  return comparison.differences.empty() &&
-         std::ranges::count(comparison.after.findings, Code::unreadable, &Finding::code) == 0;
+  static Verifier games;
+  const Source old_text("a", a), new_text("b", b);
+  const Subject then = load(old_text, games.built_in_game(game), {});
+  const Subject now = load(new_text, games.built_in_game(game), {});
+  return std::ranges::count(now.outline().flaws, Code::unreadable, &Flaw::code) == 0 &&
+         then.sides == now.sides &&
+         std::ranges::equal(survey(then).checks, survey(now).checks,
+                            [](const auto& x, const auto& y) { return partings(*x, *y).empty(); });
 }
 
 /// What the job's `Failure` says; "no failure" if it has none.
