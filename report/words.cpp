@@ -80,8 +80,11 @@ std::string Words::list(std::vector<std::string> items, std::string_view conjunc
     items.push_back((*this)("word.others", count - most));
   }
   if (items.size() < 2) return join(items, "");
-  return join(std::span(items).first(items.size() - 1), ", ") + " " + (*this)(conjunction) + " " +
-         items.back();
+  std::string word = (*this)(conjunction);
+  // Spanish avoids the same sound twice: "H e I", "N u O".
+  if (word == "y" && items.back().starts_with('I')) word = "e";
+  if (word == "o" && items.back().starts_with('O')) word = "u";
+  return join(std::span(items).first(items.size() - 1), ", ") + " " + word + " " + items.back();
 }
 
 std::string describe(const Problem& problem, Language language) {

@@ -191,6 +191,8 @@ std::span<const Message> failure_messages() {
        "la estrategia no hace ninguna jugada legal, así que no hay nada que exportar"},
       {"complete.too-large", "perfect play under these rules takes more than the limit of {0} lines",
        "el juego perfecto con estas reglas ocupa más que el límite de {0} líneas"},
+      {"complete.too-long", "the completed script would be over the limit of {0} statements",
+       "el algoritmo completado superaría el límite de {0} instrucciones"},
       {"complete.unproved",
        "the result did not pass its own check, so it was not written; please report this",
        "el resultado no superó su propia comprobación, así que no se escribió; por favor, infórmelo"},

@@ -66,6 +66,7 @@ Finding fault_finding(const Evidence& evidence, const Check& check, const Group&
 /// A statement that cannot be read is one finding, with the games that run into it.
 void add_flaws(const Evidence& evidence, std::multimap<SiteId, Finding>& stopped_at,
                std::vector<Finding>& findings) {
+  std::map<std::pair<std::optional<Side>, std::string>, std::size_t> copies;
   for (const Flaw& flaw : evidence.subject.outline().flaws) {
     const auto [begin, end] = stopped_at.equal_range(flaw.site);
     if (flaw.only_if_reached && begin == end) continue;
@@ -77,9 +78,12 @@ void add_flaws(const Evidence& evidence, std::multimap<SiteId, Finding>& stopped
     if (finding.side && evidence.survey.for_side(*finding.side) == nullptr &&
         evidence.subject.outline().form == Form::script)
       continue;
-    if (begin == end)
-      finding.occurrences = {
-          {flaw.code, evidence.subject.rules().start, gist(evidence.source.text(flaw.span))}};
+    if (begin == end) {
+      std::string text = gist(evidence.source.text(flaw.span));
+      if (const std::size_t copy = ++copies[{finding.side, text}]; copy > 1)
+        text += " (" + std::to_string(copy) + ")";
+      finding.occurrences = {{flaw.code, evidence.subject.rules().start, std::move(text)}};
+    }
     for (auto other = begin; other != end; ++other)
       if (other != begin)
         std::ranges::copy(other->second.occurrences, std::back_inserter(finding.occurrences));

@@ -96,13 +96,11 @@ void compare_side(const Subject& old_subject, const Check& then, const Subject& 
       further.emplace(then.graph.side, then.graph.position(fault.vertex));
 }
 
-/// Notes a side that only one of the two covers, unless the game ends before that side's first turn.
+/// Notes a side that only one of the two covers, unless it never makes a move.
 void note_lone_side(const Subject& subject, const Check& check, Change change, Comparison& result) {
   const PlayGraph& graph = check.graph;
   Vertex vertex = 0;
-  while (vertex < graph.size() &&
-         (!graph.is_ours(vertex) || (graph.steps_from(vertex).empty() && !graph.nodes[vertex].refusal)))
-    ++vertex;
+  while (vertex < graph.size() && (!graph.is_ours(vertex) || graph.steps_from(vertex).empty())) ++vertex;
   if (vertex == graph.size()) return;
   const Choice absent{{}, {}, {"diff.not-covered"}, {}};
   const Choice present = choice_at(subject, check, vertex);
@@ -122,8 +120,10 @@ std::vector<Finding> errors_only_in(const FileVerdict& file, const FileVerdict& 
   std::set<std::pair<std::optional<Side>, Occurrence>> known;
   for (const Finding& finding : other.findings)
     for (const Occurrence& occurrence : finding.occurrences) known.insert(key(finding, occurrence));
+  const bool other_is_cut = std::ranges::count(other.findings, Code::cut_off, &Finding::code) > 0;
   std::vector<Finding> errors;
   std::ranges::copy_if(file.findings, std::back_inserter(errors), [&](const Finding& finding) {
+    if (finding.code == Code::cut_off && !other_is_cut) return true;
     return finding.severity == Severity::error &&
            std::ranges::any_of(finding.occurrences, [&](const Occurrence& occurrence) {
              const auto entry = key(finding, occurrence);
@@ -171,7 +171,6 @@ Comparison compare(Verifier& verifier, const Source& before, const Source& after
       note_lone_side(old_subject, *then, Change::worse, result);
     } else if (now != nullptr) {
       note_lone_side(new_subject, *now, Change::better, result);
-      note_further(*now, {0}, further);
     }
   }
   std::ranges::stable_sort(result.differences, {}, &Difference::change);

@@ -171,6 +171,7 @@ Completed complete(Verifier& verifier, const Source& source) {
     if (auto text = complete_script(fixed.text, game, verifier.options()))
       return {*std::move(text), fixed.applied.size()};
   } catch (const Failure& failure) {
+    if (failure.problem.key == "limit.statements") fail("complete.too-long", failure.problem.details);
     if (failure.problem.key != "file.no-instruction") throw;
   }
   const Tongue tongue = dynamic_cast<const ScriptStrategy&>(*subject.strategy).script().tongue;

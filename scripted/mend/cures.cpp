@@ -118,8 +118,8 @@ class Search {
       if (budget_.spent()) return false;
       std::vector<Tried> best = best_cures(now_, known_, target, nullptr);
       const auto alike = [&](const Tried& tried) { return play_alike(best[0].survey, tried.survey); };
-      const bool safe = !best.empty() && !budget_.spent() && !best[0].proof.slower &&
-                        !best[0].proof.sidesteps && std::ranges::all_of(best, alike);
+      const bool safe =
+          !best.empty() && !budget_.spent() && !best[0].proof.slower && std::ranges::all_of(best, alike);
       if (!best.empty() && (safe || !only_safe_)) {
         accept(std::move(best[0]), target, safe && only_safe_);
         return true;
@@ -146,7 +146,8 @@ class Search {
     edit.toggle();
     for (std::size_t side = 0; side < after.checks.size(); ++side)
       if (after.checks[side] != before.checks[side])
-        budget_.spend(after.checks[side]->coverage.tests + after.checks[side]->graph.size());
+        budget_.spend(after.checks[side]->coverage.tests + after.checks[side]->coverage.listings.size() +
+                      after.checks[side]->graph.size());
     budget_.spend(outline_.sites.size() / 4);
     return after;
   }
@@ -251,7 +252,14 @@ class Search {
                   tried.survey.for_side(side)->score()};
     const bool is_decision = outline_.form == Form::table || (site.in_list && fix.kind == EditKind::swap) ||
                              (tried.proof.merit.leaves_gaps && !tried.proof.revives);
-    Cure cure{tried.edit.site, target, fix, !is_decision, now_, {}, {}};
+    // A survey is as large as the strategy, and only a typo's finding needs it.
+    Cure cure{tried.edit.site,
+              is_decision ? Target{target.key} : target,
+              fix,
+              !is_decision,
+              is_decision ? Survey{} : now_,
+              {},
+              {}};
     std::ranges::set_difference(known_, fault_keys(tried.survey),
                                 std::inserter(cure.removed_faults, cure.removed_faults.end()));
     const auto identity = [](const Lint& lint) { return std::pair(lint.site, lint.code); };

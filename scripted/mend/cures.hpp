@@ -11,7 +11,7 @@ struct Cure {
   Fix fix;
   /// A slip of the pen, as against a wrong decision that happens to be one edit away from a right one.
   bool is_typo = false;
-  Survey before;  ///< with the earlier cures applied; it owns `target.check`
+  Survey before;  ///< for a typo: with the earlier cures applied; it owns `target.check`
   std::set<FaultKey> removed_faults;
   std::vector<Lint> removed_lints;
 };

@@ -79,8 +79,10 @@ std::optional<Proof> prove(const Outline& outline, const Survey& before, const s
     for (const Parting& parting : partings(then, now)) {
       if (parting.change == Change::worse) return std::nullopt;
       proof.slower = proof.slower || parting.slower;
-      proof.sidesteps = proof.sidesteps || (proof.merit.leaves_gaps && parting.change == Change::harmless &&
-                                            now.prospects.outlooks[parting.after].can_stop);
+      // Trading one sound move for another, after which games stop somewhere new, only avoids the fault.
+      if (proof.merit.leaves_gaps && parting.change == Change::harmless &&
+          now.prospects.outlooks[parting.after].can_stop)
+        return std::nullopt;
     }
   }
   return proof;

@@ -37,9 +37,8 @@ struct Merit {
 
 struct Proof {
   Merit merit;
-  bool revives = false;    ///< something that never ran now does
-  bool slower = false;     ///< some sure win now comes later
-  bool sidesteps = false;  ///< it changes a sound move, and games then stop somewhere new
+  bool revives = false;  ///< something that never ran now does
+  bool slower = false;   ///< some sure win now comes later
 };
 
 Merit merit_of(const Outline& outline, const Survey& survey);

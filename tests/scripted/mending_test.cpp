@@ -87,6 +87,16 @@ TEST_CASE("a game that stops where it stopped before is no new error") {
             .plays_the_same());
 }
 
+TEST_CASE("an error is new though no move has changed") {
+  const std::string sound = bundled("by-symmetry.txt");
+  for (const char* part : {"", "IF RF1 IS NOT", "IF RF1 = E THEN PLACE ON I\n"})
+    CHECK(compared(sound, sound + "Going second:\n" + part).is_regression());
+  CHECK(compared("PLACE ON E\n", "PLACE ON E\nIF RF1 IS NOT").is_regression());
+  const std::string flawed = bundled("never-loses.txt") + "8. frob\n";
+  CHECK(compared(flawed, flawed + "9. frob\n").is_regression());
+  CHECK(compared(sound + "Going second:\nIF RF3 = E THEN PLACE ON I\n", sound).plays_the_same());
+}
+
 TEST_CASE("a side that never gets a turn makes no difference") {
   Verifier verifier(
       {.rules = parse_rules(
@@ -102,10 +112,11 @@ TEST_CASE("diff does not lend a script the rules that it has lost") {
   CHECK_THAT(failure_of([&] { compared(named, unnamed); }), has("different rules"));
 }
 
-TEST_CASE("an edit that only steers play away from a fault is not safe") {
+TEST_CASE("an edit that only steers play away from a fault is no cure") {
   const std::string slipped = replaced(bundled("by-symmetry.txt"), "    ELSE\n      PLACE NF3 ON C\n",
                                        "      PLACE NF3 ON C\n    ELSE\n");
-  CHECK(fixed(slipped, false) == slipped);
+  CHECK_THAT(fixed(slipped, true), has("PLACE NF2 ON G"));
+  CHECK_FALSE(compared(slipped, fixed(slipped, true)).is_regression());
 }
 
 TEST_CASE("an arm written twice is no typo") {

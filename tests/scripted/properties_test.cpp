@@ -95,6 +95,7 @@ TEST_CASE("a safe fix never makes a game worse") {
     fixes += result.applied.size();
     CHECK_FALSE(compare(verifier, source, result.text).is_regression());
     CHECK(fix(verifier, result.text, false).applied.empty());
+    CHECK_FALSE(compare(verifier, source, fix(verifier, source, true).text).is_regression());
   });
   CHECK(fixes > 2);
 }
