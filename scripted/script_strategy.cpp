@@ -145,6 +145,12 @@ class ScriptStrategy::Turn {
 
   Match test_arm(SiteId site, const Condition& condition, Frame outer) {
     if (cannot_fit(condition)) return {site};
+    if (const auto* junction = std::get_if<Junction>(&condition.test); junction != nullptr) {
+      std::size_t tests = 0;
+      for (const Condition& operand : junction->operands)
+        for_each_test(operand, [&](const Condition&) { ++tests; });
+      if (tests > 1) observer_.tested_more(tests - 1);
+    }
     const Truth truth = evaluate(strategy_.rules_, seen(outer), condition);
     if (truth.unplaced) return {site, {}, {Stop::unplaced_piece, {}, *truth.unplaced}};
     Match match{site};
@@ -163,7 +169,9 @@ class ScriptStrategy::Turn {
       const auto* test = std::get_if<PieceOn>(&part.test);
       if (test == nullptr || !test->piece) return;
       const Cell own = cell_of(view, test->piece->piece);
-      for (const CellRef& cell : test->cells.named)
+      // A longer list only repeats itself.
+      for (const CellRef& cell :
+           std::span(test->cells.named).first(std::min(max_cells, test->cells.named.size())))
         observer_.listed(site, cell,
                          cell.cell == own || own == Cell::none || !view.position.taken().has(cell.cell));
     });

@@ -84,6 +84,8 @@ class Observer {
  public:
   virtual ~Observer() = default;
   virtual void tested(SiteId /*site*/) {}
+  /// A condition has this many tests beyond its first, each as much work as a statement.
+  virtual void tested_more(std::size_t /*tests*/) {}
   virtual void taken(SiteId /*site*/) {}
   /// `site` would have applied, had `earlier` not come first.
   virtual void shadowed(SiteId /*site*/, SiteId /*earlier*/) {}

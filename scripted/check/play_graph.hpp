@@ -46,6 +46,8 @@ struct PlayGraph {
 /// An observer that also wants to know which vertex is being answered.
 class GraphObserver : public Observer {
  public:
+  void tested_more(std::size_t more) final { tests += more; }
+
   Vertex vertex = 0;
   std::size_t tests = 0;  ///< statements looked at so far: a measure of the work done
 };

@@ -5,6 +5,9 @@
 namespace tateti {
 namespace {
 
+/// Each edit is tried against all the text that a turn tests, so a step of the search is this much of it.
+constexpr std::size_t bytes_per_step = 128;
+
 struct SiteCollector final : Observer {
   void tested(SiteId site) override { sites.push_back(site); }
   std::vector<SiteId> sites;
@@ -87,10 +90,16 @@ std::vector<Variation> candidates(Subject& subject, const Survey& survey, const 
     SiteCollector collector;
     ask(*subject.strategy, subject.rules(), graph.situations[*turn], &collector);
     const std::vector<Move> good = value_keeping_moves(subject.solution, graph.position(*turn));
+    std::size_t bytes = 0;
+    for (const SiteId site : collector.sites) {
+      const Span span = subject.outline().sites[site].span;
+      bytes += span.end - span.begin;
+    }
     for (const SiteId site : collector.sites) {
       if (budget.spent() || !seen.insert(site).second) continue;
       for (Variation& edit : subject.strategy->variations(site, good)) {
-        budget.spend(collector.sites.size() / 4);
+        if (budget.spent()) break;
+        budget.spend(std::max(collector.sites.size() / 4, bytes / bytes_per_step));
         edit.toggle();
         const bool keep = changes_game({turn, turns.end()});
         edit.toggle();

@@ -25,6 +25,15 @@ TEST_CASE("past a limit, the refusal names it") {
   CHECK_THAT(scratch.run("tateti verify /dev/zero").err, has("size limit of 32 MiB"));
 }
 
+TEST_CASE("the tests of a long condition count towards the limit on a play graph") {
+  const auto is_checked = [](std::size_t tests) {
+    const std::string rule = "1. If " + repeated("I can win or ", tests) + "I can win, win\n2. Anywhere\n";
+    return verdict_of(rule, {.rules = built_in_rules("tic-tac-toe"), .most_situations = 6000}).complete();
+  };
+  CHECK(is_checked(1));
+  CHECK_FALSE(is_checked(200));
+}
+
 TEST_CASE("output that cannot be written is status 2, and spoils nothing") {
   const Scratch scratch;
   const std::string original = bundled("original.txt");
