@@ -2,12 +2,42 @@
 
 #include <algorithm>
 
+#include "solver/dense/registers.hpp"
+
 namespace tateti::dense {
 namespace {
+
+template <std::size_t Width>
+using Registers = std::array<Register<Width>, Register<Width>::per_line>;
+
+template <std::size_t Width>
+Registers<Width> load(const Bits& bits) {
+  return gather<Register<Width>::per_line>(
+      [&](std::size_t part) { return Register<Width>::load(bits, part); });
+}
+
+template <std::size_t Width>
+Bits joined(const Registers<Width>& parts) {
+  Bits bits;
+#pragma GCC unroll 4
+  for (std::size_t part = 0; part < parts.size(); ++part) parts[part].store(bits, part);
+  return bits;
+}
 
 bool any(const Line& line) {
   std::uint64_t bits = 0;
   for (std::size_t word = 0; word < line_words; ++word) bits |= line[word];
+  return bits != 0;
+}
+
+template <std::size_t Width>
+bool any(const Registers<Width>& parts) {
+  Register<Width> all;
+#pragma GCC unroll 4
+  for (const Register<Width>& part : parts) all.words |= part.words;
+  std::uint64_t bits = 0;
+#pragma GCC unroll 8
+  for (std::size_t word = 0; word < Width; ++word) bits |= all.words[word];
   return bits != 0;
 }
 
@@ -31,9 +61,13 @@ std::uint64_t weigh_turns(const Layer& layer, std::size_t panel, std::size_t row
   return total;
 }
 
-Bits union_of(const Bits* panel, std::span<const Rank> rows) {
-  Bits all;
-  for (const Rank row : rows) all.line |= panel[row].line;
+template <std::size_t Width>
+Registers<Width> union_of(const Bits* panel, std::span<const Rank> rows) {
+  Registers<Width> all;
+  for (const Rank row : rows)
+#pragma GCC unroll 4
+    for (std::size_t part = 0; part < all.size(); ++part)
+      all[part].words |= Register<Width>::load(panel[row], part).words;
   return all;
 }
 
@@ -45,49 +79,9 @@ Bits blockers(const Layer& layer, const Panel& panel, std::size_t row) {
   return all;
 }
 
-/// Trades the off-diagonal quarters of every square of side 2 * `Half`, in each of the eight words.
-template <std::size_t Half, std::size_t Count>
-void trade_quarters(std::array<Bits, Count>& lines, std::size_t apart) {
-  constexpr std::uint64_t low = ~std::uint64_t{0} / ((std::uint64_t{1} << Half) + 1);
-#pragma GCC unroll 8
-  for (std::size_t i = 0; i < Count; ++i) {
-    if ((i & apart) != 0) continue;
-    const Line differing = (lines[i].line >> Half ^ lines[i + apart].line) & low;
-    lines[i].line ^= differing << Half;
-    lines[i + apart].line ^= differing;
-  }
-}
-
-/// Three of the six rounds of a 64 x 64 bit transposition, on eight lines that stay in registers.
-template <std::size_t Stride>
-void transpose_rounds(std::array<Bits, line_words>& lines) {
-  trade_quarters<4 * Stride>(lines, 4);
-  trade_quarters<2 * Stride>(lines, 2);
-  trade_quarters<Stride>(lines, 1);
-}
-
-void transpose_words(std::array<Bits, line_words>& lines) {
-  const auto interleave = [&] {
-    const std::array<Bits, line_words> old = lines;
-#pragma GCC unroll 4
-    for (std::size_t i = 0; i < line_words / 2; ++i) {
-      lines[2 * i].line = __builtin_shufflevector(old[i].line, old[i + 4].line, 0, 8, 1, 9, 2, 10, 3, 11);
-      lines[2 * i + 1].line =
-          __builtin_shufflevector(old[i].line, old[i + 4].line, 4, 12, 5, 13, 6, 14, 7, 15);
-    }
-  };
-  interleave();
-  interleave();
-  interleave();
-}
-
-template <class Source>
-std::array<Bits, line_words> eight(Source source) {
-  return {source(0), source(1), source(2), source(3), source(4), source(5), source(6), source(7)};
-}
-
 /// With x = g(c) for a column c, `from[r][x]` is stored as `from[g^-1(r)][c]`. So for each symmetry g,
 /// gathering the rows g^-1(r) and transposing them gives the rows g(c).
+template <std::size_t Width>
 void work(const Turn& job, std::size_t from_panel, std::size_t to_panel) {
   const auto share = [](const Subsets& sets, std::size_t panel) {
     return std::span(sets.columns)
@@ -97,44 +91,68 @@ void work(const Turn& job, std::size_t from_panel, std::size_t to_panel) {
   const std::span<const Rank> scattered = share(job.columns, from_panel);
   const Bits* from = job.from.panel(from_panel);
   Bits* to = job.to.panel(to_panel);
+  using Part = Register<Width>;
+  static constexpr Bits blank;
   std::array<Bits, line_bits> block{};
   for (std::size_t symmetry = 0; symmetry < job.inverses.size(); ++symmetry) {
     for (std::size_t top = 0; top < gathered.size(); top += word_bits) {
-      for (std::size_t first = top; first < top + line_words; ++first) {
-        auto lines = eight([&](std::size_t i) {
-          const std::size_t at = first + line_words * i;
-          return at < gathered.size() ? from[job.rows.image(job.inverses[symmetry], gathered[at])] : Bits{};
+      for (std::size_t first = top; first < top + 8; ++first) {
+        const auto sources = gather<8>([&](std::size_t i) {
+          const std::size_t at = first + 8 * i;
+          return at < gathered.size() ? &from[job.rows.image(job.inverses[symmetry], gathered[at])] : &blank;
         });
-        transpose_rounds<line_words>(lines);
-        for (std::size_t i = 0; i < line_words; ++i) block[first + line_words * i] = lines[i];
+        for (std::size_t part = 0; part < Part::per_line; ++part) {
+          auto rows = gather<8>([&](std::size_t i) { return Part::load(*sources[i], part); });
+          transpose_rounds<8>(rows);
+#pragma GCC unroll 8
+          for (std::size_t i = 0; i < 8; ++i) rows[i].store(block[first + 8 * i], part);
+        }
       }
-      for (std::size_t first = top; first < top + word_bits; first += line_words) {
-        auto lines = eight([&](std::size_t i) { return block[first + i]; });
-        transpose_rounds<1>(lines);
-        for (std::size_t i = 0; i < line_words; ++i) block[first + i] = lines[i];
+      for (std::size_t first = top; first < top + word_bits; first += 8) {
+        for (std::size_t part = 0; part < Part::per_line; ++part) {
+          auto rows = gather<8>([&](std::size_t i) { return Part::load(block[first + i], part); });
+          transpose_rounds<1>(rows);
+#pragma GCC unroll 8
+          for (std::size_t i = 0; i < 8; ++i) rows[i].store(block[first + i], part);
+        }
       }
     }
-    for (std::size_t bit = 0; bit < std::min(word_bits, scattered.size()); ++bit) {
-      auto lines = eight([&](std::size_t i) { return block[word_bits * i + bit]; });
-      transpose_words(lines);
-      for (std::size_t i = 0; i < line_words; ++i)
-        if (const std::size_t at = word_bits * i + bit; at < scattered.size())
-          to[job.columns.image(symmetry, scattered[at])] = lines[i];
+    for (std::size_t bit = 0; bit < word_bits; ++bit) {
+      for (std::size_t across = 0;
+           across < Part::per_line && word_bits * Width * across + bit < scattered.size(); ++across) {
+        const auto squares = gather<Part::per_line>([&](std::size_t down) {
+          auto rows = gather<Width>(
+              [&](std::size_t i) { return Part::load(block[word_bits * (Width * down + i) + bit], across); });
+          transpose_words(rows);
+          return rows;
+        });
+#pragma GCC unroll 8
+        for (std::size_t i = 0; i < Width; ++i) {
+          const std::size_t at = word_bits * (Width * across + i) + bit;
+          if (at >= scattered.size()) break;
+          Bits& target = to[job.columns.image(symmetry, scattered[at])];
+#pragma GCC unroll 4
+          for (std::size_t down = 0; down < Part::per_line; ++down) squares[down][i].store(target, down);
+        }
+      }
     }
   }
 }
 
+template <std::size_t Width>
 std::uint64_t work(const Spread& job, Tile tile) {
   const Links& links = job.route.backward.starts.empty() ? job.route.forward : job.route.backward;
   const Panel& panel = job.layer.rivals->panels[tile.panel];
   for (std::size_t row = tile.begin; row < tile.end; ++row) {
-    Bits moved = union_of(job.frontier.panel(tile.panel), links.of(row));
-    if (job.route.passage.kind == MoveKind::pass) moved.line &= blockers(job.layer, panel, row).line;
+    Bits moved = joined<Width>(union_of<Width>(job.frontier.panel(tile.panel), links.of(row)));
+    if (job.route.passage.kind == MoveKind::pass)
+      moved.line = moved.line & blockers(job.layer, panel, row).line;
     job.moved.panel(tile.panel)[row] = moved;
   }
   return 0;
 }
 
+template <std::size_t Width>
 std::uint64_t work(const Arrive& job, Tile tile) {
   const Panel& panel = job.layer.rivals->panels[tile.panel];
   Bits* reached = job.layer.reached[index(job.side)].panel(tile.panel);
@@ -150,6 +168,7 @@ std::uint64_t work(const Arrive& job, Tile tile) {
   return count;
 }
 
+template <std::size_t Width>
 std::uint64_t work(const Begin& job, Tile tile) {
   const Layer& layer = job.layer;
   const Panel& panel = layer.rivals->panels[tile.panel];
@@ -173,18 +192,24 @@ std::uint64_t work(const Begin& job, Tile tile) {
 
 /// A position is won if some move reaches a lost one, and lost if no move reaches one that is not won.
 /// A move onto the rival's piece reaches nothing, since no overlap is ever marked as reached.
+template <std::size_t Width>
 std::uint64_t work(const Sweep& job, Tile tile) {
   const Layer& layer = job.layer;
   const bool winning = job.ply % 2 == 1;
+  const std::uint64_t flip = winning ? 0 : ~std::uint64_t{0};
   const Bits* next = job.next.panel(tile.panel);
   Bits* open = job.route.open.panel(tile.panel);
   Bits* known = (winning ? layer.unwon : layer.lost).panel(tile.panel);
   std::uint64_t count = 0;
   for (std::size_t row = tile.begin; row < tile.end; ++row) {
-    if (!any(open[row].line)) continue;
-    const Line reaches = union_of(next, job.route.forward.of(row)).line;
-    const Line fresh = open[row].line & (winning ? reaches : ~reaches);
-    if (!any(fresh)) continue;
+    Registers<Width> decided = load<Width>(open[row]);
+    if (!any<Width>(decided)) continue;
+    const Registers<Width> reaches = union_of<Width>(next, job.route.forward.of(row));
+#pragma GCC unroll 4
+    for (std::size_t part = 0; part < decided.size(); ++part)
+      decided[part].words &= reaches[part].words ^ flip;
+    if (!any<Width>(decided)) continue;
+    const Line fresh = joined<Width>(decided).line;
     open[row].line ^= fresh;
     known[row].line ^= fresh;
     for (unsigned digits = job.ply + 1; digits != 0; digits &= digits - 1)
@@ -198,11 +223,11 @@ std::uint64_t work(const Sweep& job, Tile tile) {
 #ifdef __x86_64__
 template <class... Arguments>
 [[gnu::target("avx512f,avx512vl,bmi,popcnt"), gnu::flatten]] auto with_avx512(const Arguments&... arguments) {
-  return work(arguments...);
+  return work<8>(arguments...);
 }
 template <class... Arguments>
 [[gnu::target("avx2,bmi,popcnt"), gnu::flatten]] auto with_avx2(const Arguments&... arguments) {
-  return work(arguments...);
+  return work<4>(arguments...);
 }
 #endif
 
@@ -212,7 +237,7 @@ auto dispatch([[maybe_unused]] Vectors vectors, const Arguments&... arguments) {
   if (vectors == Vectors::avx512) return with_avx512(arguments...);
   if (vectors == Vectors::avx2) return with_avx2(arguments...);
 #endif
-  return work(arguments...);
+  return work<2>(arguments...);
 }
 
 }  // namespace
