@@ -60,7 +60,8 @@ class LineParser {
     if (!heading || (!line_.slips.empty() && std::ranges::none_of(line_.tokens, marks_heading))) return;
     cursor_.at = words.size();
     const Span span{line_.span.begin, cursor_.done() ? line_.span.end : cursor_.peek().span.end};
-    clauses_.push_back({.kind = Kind::heading, .span = span, .side = heading->side});
+    clauses_.push_back(
+        {.kind = Kind::heading, .span = span, .is_question = words.sees({if_}), .side = heading->side});
     in_list_ = false;
   }
 
@@ -127,10 +128,9 @@ class LineParser {
   /// corner".
   bool is_postfix(const Clause& clause, std::size_t first_token) const {
     if (clause.kind != Kind::if_ || clauses_.empty() || clauses_.back().kind != Kind::action) return false;
-    Cursor before = cursor_;
-    before.at = first_token - 1;
-    const bool glued = before.peek().reach == clause.span.begin && !before.sees({comma, open});
-    if (before.sees({stop, then}) || glued || cursor_.previous().word == then ||
+    const Token& before = cursor_.previous(cursor_.at - first_token + 1);
+    const bool glued = before.reach == clause.span.begin && before.word != comma && before.word != open;
+    if (before.word == stop || before.word == then || glued || cursor_.previous().word == then ||
         cursor_.previous().word == colon)
       return false;
     Cursor after = cursor_;
@@ -224,8 +224,7 @@ class LineParser {
     } else if (cursor_.accept(if_)) {
       clause.kind = Kind::if_;
       clause.may_be_case = cursor_.previous().text != "si" && cursor_.previous().text != "if";
-      const bool is_aside =
-          cursor_.at > 1 && line_.tokens[cursor_.at - 2].word == open;  // "ganar (si puedo)"
+      const bool is_aside = cursor_.at > 1 && cursor_.previous(2).word == open;  // "ganar (si puedo)"
       read_condition(clause, false);
       if (is_aside) cursor_.accept(close);
     } else if (cursor_.sees({pattern, board})) {  // XX./???/??? -> C
@@ -259,7 +258,9 @@ class LineParser {
     if (options.empty()) {
       // One cause gives one finding: the move is unclear only because the condition is.
       const char* missing = condition != nullptr ? what_is_missing(*condition) : nullptr;
-      if (missing == nullptr && (header == nullptr || !header->flaw)) cursor_.reject("read.expected-cell");
+      const bool is_spoilt =
+          header != nullptr && header->flaw && (header->kind == Kind::if_ || header->kind == Kind::else_if);
+      if (missing == nullptr && !is_spoilt) cursor_.reject("read.expected-cell");
       if (missing != nullptr) header->flaw = Flaw{Code::unreadable, no_site, header->focus, {missing}};
       options.push_back({.tactic = Tactic::region});
     }

@@ -28,6 +28,7 @@ struct Clause {
   bool may_be_case = false;  ///< `WHEN`, `CUANDO`
   bool by_symmetry = false;
   bool trails_off = false;            ///< followed by "..."
+  bool is_question = false;           ///< a heading that starts with `SI`
   Side side = Side::first;            ///< of a heading
   std::optional<PieceRef> subject{};  ///< of a selection
   std::optional<Condition> condition{};

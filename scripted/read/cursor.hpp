@@ -27,7 +27,7 @@ class Cursor {
     static const Token nothing;
     return at + ahead < tokens_.size() ? tokens_[at + ahead] : nothing;
   }
-  const Token& previous() const { return tokens_[at - 1]; }
+  const Token& previous(std::size_t back = 1) const { return tokens_[at - back]; }
   const Token& next() { return tokens_[at++]; }
 
   bool sees(std::initializer_list<Word> words, std::size_t ahead = 0) const {

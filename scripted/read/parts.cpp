@@ -27,6 +27,26 @@ void attach_symmetries(std::vector<Clause>& clauses) {
   clauses = std::move(kept);
 }
 
+/// In "Si empiezo yo ... Sino ... Fin si", the `SINO` heads the other part. Only indentation tells it from
+/// others.
+void open_other_parts(std::span<Clause> clauses) {
+  const Clause* question = nullptr;
+  for (Clause& clause : clauses) {
+    const bool is_level = question != nullptr && clause.starts_line && clause.indent <= question->indent;
+    if (clause.kind == Kind::heading) {
+      question = clause.is_question ? &clause : nullptr;
+    } else if (is_level &&
+               (&clause == question + 1 || (clause.kind == Kind::if_ && !clause.has_body_on_line))) {
+      question = nullptr;
+    } else if (is_level && clause.kind == Kind::else_) {
+      clause.kind = Kind::heading;
+      clause.side = other(question->side);
+    } else if (is_level && clause.kind == Kind::end_if) {
+      clause.kind = Kind::end_part;
+    }
+  }
+}
+
 /// "If possible" needs a move after it, to say what should be possible.
 void flag_if_unpaired(Clause& clause) {
   const char* missing = clause.flaw || !clause.condition ? nullptr : what_is_missing(*clause.condition);
@@ -49,6 +69,7 @@ void flag_stacked_labels(const Source& source, std::span<Clause> clauses) {
 
 Script build_script(const Source& source, std::vector<Clause> clauses) {
   attach_symmetries(clauses);
+  open_other_parts(clauses);
   std::ranges::for_each(clauses, flag_if_unpaired);
   flag_stacked_labels(source, clauses);
   TreeBuilder tree(source);

@@ -135,13 +135,15 @@ TEST_CASE("lists that are not marked as such") {
   CHECK(outline_of(verdict_of("1. Win\n2. Block\n3. Center, corner, side\n")) == Strings{"unreadable@3"});
 }
 
-TEST_CASE("headings and boards in comments") {
+TEST_CASE("other ways to write a heading or draw a board") {
   const std::string plain = "Going first:\n1. Centre\n2. Anywhere\nGoing second:\n1. Corner\n2. Anywhere\n";
   for (const std::string mark : {"## ", "// "})
     CHECK(plays_alike(plain,
                       replaced(replaced(plain, "Going f", mark + "Going f"), "Going s", mark + "Going s")));
   CHECK(plays_alike("NF1 = E\nNF2 = A\n",
                     "# First move\nNF1 = E\n// the rival plays second\n# Second move\nNF2 = A\n"));
+  CHECK(plays_alike(
+      plain, "Si empiezo yo Entonces\n  1. Centro\n  2. Al azar\nSiNo\n  1. Esquina\n  2. Al azar\nFinSi\n"));
   CHECK(verdict_of("Cuando comienza mi amigo:\n1. Anywhere\n").parts.size() == 2);
   CHECK(plays_alike("NF1 = E\n", "Tablero: A B C\n  H I D\n  G F E\nNF1 = I\n"));
   CHECK(plays_alike("NF1 = A\n", "// 7 8 9\n// 4 5 6\n// 1 2 3\nNF1 = 7\n"));
