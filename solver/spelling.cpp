@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "solver/notation.hpp"
 
@@ -27,16 +28,25 @@ std::size_t distance(std::string_view a, std::string_view b) {
   return cost[a.size()][b.size()];
 }
 
+/// Each letter that one word has and the other lacks takes an edit, which rules out most candidates at once.
+std::uint32_t letters_of(std::string_view word) {
+  std::uint32_t letters = 0;
+  for (const char c : word) letters |= 1U << (c & 31);
+  return letters;
+}
+
 }  // namespace
 
 std::string closest_spelling(std::string_view word, std::span<const std::string> candidates) {
   if (word.size() < 2 || word.size() > longest_word) return {};
   const std::string typed = lower_case(word);
   std::size_t limit = word.size() <= 5 ? 1 : word.size() <= 10 ? 2 : 3;
+  const std::uint32_t letters = letters_of(typed);
   std::string best;
   for (const std::string& candidate : candidates) {
     if (candidate.size() > std::min(longest_word, word.size() + limit)) continue;
     if (candidate.size() + limit < word.size()) continue;
+    if (static_cast<std::size_t>(std::popcount(letters & ~letters_of(candidate))) > limit) continue;
     const std::size_t edits = distance(typed, candidate);
     if (edits > limit) continue;
     best = candidate;

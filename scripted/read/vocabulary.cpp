@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "solver/notation.hpp"
 
@@ -211,9 +212,11 @@ bool begins_phrase(std::string_view words) {
 const std::vector<std::string>& known_words() {
   static const auto words = [] {
     std::vector<std::string> list;
+    std::unordered_set<std::string> seen;
     for_each_spelling([&](std::string_view spelling, Meaning) {
       for (std::string& word : split(spelling))
-        if (word.size() > 1 && word[0] >= 'a' && word[0] <= 'z') list.push_back(std::move(word));
+        if (word.size() > 1 && word[0] >= 'a' && word[0] <= 'z' && seen.insert(word).second)
+          list.push_back(std::move(word));
     });
     return list;
   }();
