@@ -4,13 +4,14 @@
 // the side to move can hold, a column for each set that its rival can. A move changes the row and nothing
 // else, so one OR of two lines answers "does this move reach such a position?" for 512 rivals at once:
 //
-//                     rival's sets ->                     After the move the rival is to move, so what is
-//                     known
-//     mover's   m     0 0 1 0 1 0 0 1 ...  = OR of        about m1 and m2 stands in the next layer's
-//     *columns*. sets      m1    0 0 1 0 0 0 0 1 ...  <- m slides    Each ply therefore first turns that
-//     matrix over.
-//       |       m2    0 0 0 0 1 0 0 1 ...  <- to these
+//                     rival's sets ->
+//     mover's   m     0 0 1 0 1 0 0 1 ...  = m1 OR m2, the sets that m can slide to
+//     sets      m1    0 0 1 0 0 0 0 1 ...
+//       |       m2    0 0 0 0 1 0 0 1 ...
 //       v
+//
+// After the move the rival is to move, so what is known about m1 and m2 stands in the next layer's *columns*.
+// Each ply therefore first turns that matrix over.
 //
 // A position and its mirror images have one value, so only one rival's set of each orbit gets a column.
 // Turning a matrix over takes one block transposition for each symmetry, and no bit is ever permuted within a
