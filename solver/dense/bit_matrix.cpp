@@ -8,9 +8,11 @@
 
 namespace tateti::dense {
 
+bool wants_huge_pages(std::size_t lines) { return lines * sizeof(Bits) >= tuning::huge_page / 2; }
+
 BitMatrix::BitMatrix(std::size_t rows, std::size_t panels) : rows_(rows) {
   const std::size_t wanted = rows * panels * sizeof(Bits);
-  const std::size_t page = wanted >= tuning::huge_page / 2 ? tuning::huge_page : sizeof(Bits);
+  const std::size_t page = wants_huge_pages(rows * panels) ? tuning::huge_page : sizeof(Bits);
   const std::size_t bytes = (wanted + page - 1) / page * page;
   std::size_t room = bytes + page;
   void* start = mmap(nullptr, room, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);

@@ -46,4 +46,7 @@ class BitMatrix {
   std::size_t rows_ = 0;
 };
 
+/// Whether a matrix of this many lines is large enough to be worth huge pages.
+bool wants_huge_pages(std::size_t lines);
+
 }  // namespace tateti::dense

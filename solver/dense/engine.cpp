@@ -51,7 +51,9 @@ class Solver {
     if (spare.empty()) spare.emplace_back(layer.movers->rows(), layer.rivals->panels.size());
     BitMatrix matrix = std::move(spare.back());
     spare.pop_back();
-    team_.for_ranges(lines, tuning::huge_page / sizeof(Bits), [&](std::size_t begin, std::size_t end) {
+    const std::size_t per_task =
+        wants_huge_pages(lines) ? tuning::huge_page / sizeof(Bits) : tuning::rows_per_task;
+    team_.for_ranges(lines, per_task, [&](std::size_t begin, std::size_t end) {
       std::fill(matrix.panel(0) + begin, matrix.panel(0) + end, Bits{});
     });
     return matrix;
