@@ -223,11 +223,8 @@ TEST_CASE("a script that is cut off anywhere never passes") {
     CAPTURE(whole.substr(0, length));
     CHECK_FALSE(passes(verdict_of(whole.substr(0, length))));
   }
-  for (const char* end :
-       {"SI RF1 =", "SI RF1 = A ENTONCES\n",
-        "PONER NF2 E"
-        "N",
-        "PONER NF2 EN H\nMOV", "Si ri", "Poner segunda fi", "Si RF1 en ,", "MOVER NF1 A", "Para el"}) {
+  for (const char* end : {"SI RF1 =", "SI RF1 = A ENTONCES\n", "PONER NF2 EN", "PONER NF2 EN H\nMOV", "Si ri",
+                          "Poner segunda fi", "Si RF1 en ,", "MOVER NF1 A", "Para el"}) {
     CAPTURE(end);
     const FileVerdict file = verdict_of("PONER NF1 EN E\n" + std::string(end));
     CHECK(outline_of(file).back().starts_with("cut-off"));
