@@ -24,24 +24,30 @@ std::vector<Record> sample_of(const Source& source, char delimiter) {
 /// Tables under "first" and "second" are one strategy. Among any others, `column` must choose, and is then
 /// spent.
 Grid json_grid(const Source& source, const Rules& rules, const Marks& marks, std::string& column) {
-  std::vector<Section> tables = json_sections(source);
-  std::erase_if(tables, [&](const Section& table) { return !find_board(table.records, rules, marks); });
+  struct NamedGrid {
+    std::string name;
+    Grid grid;
+  };
+  std::vector<NamedGrid> tables;
+  for (Section& section : json_sections(source))
+    if (auto columns = find_board(section.records, rules, marks))
+      tables.push_back({std::move(section.name), {std::move(section.records), *std::move(columns)}});
   if (tables.empty()) fail("table.no-board", {std::to_string(rules.size()), rules.name});
-  if (tables.size() > 1 && std::ranges::count(tables, column, &Section::name) > 0) {
-    std::erase_if(tables, [&](const Section& table) { return table.name != column; });
+  if (tables.size() > 1 && std::ranges::count(tables, column, &NamedGrid::name) > 0) {
+    std::erase_if(tables, [&](const NamedGrid& table) { return table.name != column; });
     column.clear();
   }
-  const Columns columns = find_board(tables[0].records, rules, marks).value_or(Columns{});
   std::vector<std::string> names;
-  std::ranges::transform(tables, std::back_inserter(names), &Section::name);
-  for (Section& table : std::span(tables).subspan(1)) {
-    const Columns own = find_board(table.records, rules, marks).value_or(Columns{});
-    if (!side_named(fold(names[0]), marks) || !side_named(fold(table.name), marks) ||
-        own.header != columns.header || own.board != columns.board)
+  std::ranges::transform(tables, std::back_inserter(names), &NamedGrid::name);
+  Grid whole = std::move(tables[0].grid);
+  for (auto& [name, grid] : std::span(tables).subspan(1)) {
+    if (!side_named(fold(names[0]), marks) || !side_named(fold(name), marks) ||
+        grid.columns.header != whole.columns.header || grid.columns.board != whole.columns.board)
       fail("table.which-table", {join(names, ", ")});
-    std::ranges::move(std::span(table.records).subspan(own.first_row), std::back_inserter(tables[0].records));
+    std::ranges::move(std::span(grid.records).subspan(grid.columns.first_row),
+                      std::back_inserter(whole.records));
   }
-  return {std::move(tables[0].records), columns};
+  return whole;
 }
 
 std::optional<Grid> delimited_grid(const Source& source, const Rules& rules, const Marks& marks) {
