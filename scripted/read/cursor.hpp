@@ -140,8 +140,8 @@ class Cursor {
 
 struct Heading {
   Side side = Side::first;
-  bool is_plain =
-      false;  ///< it speaks of starting or of a player, unlike "First:" or "the rival plays second"
+  /// It speaks of starting or of a player, unlike "First:" or "the rival plays second".
+  bool is_plain = false;
 };
 
 /// If all the rest is about who starts: "Para el caso de que el rival comience primero:", "Going second".

@@ -64,8 +64,8 @@ constexpr Entry entries[] = {
     {play, "jugamos,tomamos,ocupamos,elijo,elegimos,hago,completo", "", none, Voice::ours},
     {win,
      "ganar,gana,gane,gano,ganamos,victoria,jugada ganadora,movimiento ganador,tres en linea,tres en raya,"
-     "3 en linea,3 en raya,completar la linea,completar una linea,completar linea,formar una linea,formar "
-     "linea,hacer una linea,hacer linea,hacer tateti",
+     "3 en linea,3 en raya,completar la linea,completar una linea,completar linea,formar una linea,"
+     "formar linea,hacer una linea,hacer linea,hacer tateti",
      "win,wins,winning,winning move,three in a row,3 in a row,complete the line,complete a line,"
      "complete the row,make a line,form a line"},
     {block, "bloquear,bloquea,bloquee,bloqueo,bloqueamos,cubrir,cubre,tapar,tapa,impedir,evitar",
@@ -142,9 +142,8 @@ constexpr Entry entries[] = {
      "cell,cells,square,squares,space,spot,position"},
     {later, "luego,despues,finalmente,por ultimo", "finally"},
     {filler,
-     "debo,hay "
-     "que,el,la,los,las,lo,le,un,una,su,se,que,para,por,con,como,ya,todavia,aun,esa,ese,ahi,alli,ahora,"
-     "siempre,"
+     "debo,hay que,el,la,los,las,lo,le,un,una,su,se,que,para,por,con,como,ya,todavia,aun,esa,ese,ahi,"
+     "alli,ahora,siempre,"
      "simplemente,inmediatamente,partida,juego,del tablero,en el tablero,en una jugada,en un movimiento,"
      "en este turno,en esta jugada,en el proximo turno,en el siguiente turno,en su proximo turno,"
      "en su siguiente turno,en la proxima jugada,en la siguiente jugada,en su proxima jugada,en su turno",
