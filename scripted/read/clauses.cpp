@@ -29,6 +29,8 @@ bool sees_split_else(const Cursor& cursor) {
          cursor.sees({comma, colon, then, if_, place, slide, play, win, block}, 2);
 }
 
+bool sees_else(const Cursor& cursor) { return cursor.sees({else_}) || sees_split_else(cursor); }
+
 class LineParser {
  public:
   LineParser(const Source& source, const Rules& rules, const Line& line, std::span<const Token> tokens,
@@ -68,7 +70,7 @@ class LineParser {
   /// "Ganar, y si no, bloquear".
   bool sees_and_else() const {
     Cursor after = cursor_;
-    return after.accept(and_) && (after.sees({else_}) || sees_split_else(after));
+    return after.accept(and_) && sees_else(after);
   }
 
   void skip_punctuation() {
@@ -135,7 +137,7 @@ class LineParser {
       return false;
     Cursor after = cursor_;
     after.skip({comma, stop});
-    return after.done() || after.sees({else_}) || sees_split_else(after);
+    return after.done() || sees_else(after);
   }
 
   void read_condition(Clause& clause, bool label) {

@@ -147,6 +147,12 @@ class ConditionParser {
     return std::ranges::includes(useful, test.words);
   }
 
+  /// The same for a test about what can be played.
+  static bool asks_only_for(const TestWords& test, std::set<Word> tactics) {
+    tactics.insert({piece_word, we, rival, can, have, play, then, free, any});
+    return says_only(test, std::move(tactics));
+  }
+
   Holder holder(const TestWords& test) const {
     if (test.said(free)) {
       require(!test.said(taken) && !test.said(rival));
@@ -202,33 +208,26 @@ class ConditionParser {
       }
       return can_play;
     }
-    require(says_only(test, {piece_word, we, rival, can, have, play, then, free, any}) &&
-            !test.joins_with(and_) && (who == Owner::ours || !test.items.empty()));
+    require(asks_only_for(test, {}) && !test.joins_with(and_) && (who == Owner::ours || !test.items.empty()));
     const bool any_cell =
         test.items.empty() && test.says_cell && test.said(free) && (test.said(have) || test.said(any));
-    const CellList cells = any_cell ? CellList{{}, cursor_.rules.cells()} : all_cells(test);
-    for (const CellRef cell : cells.named) options.push_back({.to = cell});
-    if (!cells.region.empty()) options.push_back({.tactic = Tactic::region, .region = cells.region});
+    options = (any_cell ? CellList{{}, cursor_.rules.cells()} : all_cells(test)).options();
     return can_play;
   }
 
   Tactic tactic(const TestWords& test) const {
-    const auto is_about = [&](std::set<Word> words) {
-      words.insert({piece_word, we, rival, can, have, play, then, free, any});
-      return says_only(test, std::move(words));
-    };
     const CellList cells = all_cells(test);
     if (test.said(opposite)) {
-      require((test.said(can) || test.said(free)) && is_about({opposite}) && cells.named.empty() &&
+      require((test.said(can) || test.said(free)) && asks_only_for(test, {opposite}) && cells.named.empty() &&
               (cells.region.empty() || cells.region == cursor_.region(corner)));
       return Tactic::opposite_corner;
     }
     require((test.said(can) || test.said(have) || test.said(free)) && test.items.empty());
     // "Can make two in a row" is a move short of "has two in a row".
     require(!test.said(two_in_line) || !test.said(can));
-    if (is_about({win, two_in_line})) return Tactic::win;
-    if (is_about({fork})) return Tactic::fork;
-    require(is_about({block, fork}));
+    if (asks_only_for(test, {win, two_in_line})) return Tactic::win;
+    if (asks_only_for(test, {fork})) return Tactic::fork;
+    require(asks_only_for(test, {block, fork}));
     return test.said(fork) ? Tactic::block_fork : Tactic::block;
   }
 

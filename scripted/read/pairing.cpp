@@ -59,10 +59,8 @@ std::vector<Option> implied_by_test(const Condition& condition) {
   }
   const auto* test = std::get_if<CellsHeld>(&condition.test);
   if (test == nullptr || test->holder != (condition.negated ? Holder::anybody : Holder::nobody)) return {};
-  std::vector<Option> options;
-  for (const CellRef cell : test->cells.named) options.push_back({.to = {cell.cell, {}}});
-  if (!test->cells.region.empty())
-    options.push_back({.tactic = Tactic::region, .region = test->cells.region});
+  std::vector<Option> options = test->cells.options();
+  for (Option& option : options) option.to.span = {};  // The move has no text of its own to edit.
   return options;
 }
 

@@ -46,6 +46,14 @@ struct CellList {
     for (const CellRef& cell : named) cells.add(cell.cell);
     return cells;
   }
+  /// A move onto any of them.
+  std::vector<Option> options() const {
+    std::vector<Option> moves;
+    moves.reserve(named.size() + 1);
+    for (const CellRef& cell : named) moves.push_back({.to = cell});
+    if (!region.empty()) moves.push_back({.tactic = Tactic::region, .region = region});
+    return moves;
+  }
 };
 
 /// `RF2 = A, C`. A bare case label has no piece until its selection gives it one.
