@@ -1,9 +1,13 @@
 tateti_library(report
-  comparison.cpp drawing.cpp escape.cpp game_report.cpp github.cpp graph_writers.cpp json.cpp junit.cpp
-  markdown.cpp narration.cpp patch.cpp render.cpp sarif.cpp summary.cpp text.cpp words.cpp
-  words/codes.cpp words/commands.cpp words/failures.cpp words/findings.cpp words/help.cpp words/page.cpp
-  words/verdicts.cpp
-  page/board_svg.cpp page/comparison_page.cpp page/page.cpp page/page_data.cpp page/verdict_page.cpp)
+  words/catalogue/codes.cpp words/catalogue/commands.cpp words/catalogue/failures.cpp
+  words/catalogue/findings.cpp words/catalogue/help.cpp words/catalogue/page.cpp
+  words/catalogue/verdicts.cpp
+  words/narration.cpp words/summary.cpp words/words.cpp
+  formats/comparison.cpp formats/drawing.cpp formats/escape.cpp formats/game_report.cpp formats/github.cpp
+  formats/graph_writers.cpp formats/json.cpp formats/junit.cpp formats/markdown.cpp formats/patch.cpp
+  formats/sarif.cpp formats/text.cpp
+  page/board_svg.cpp page/comparison_page.cpp page/page.cpp page/page_data.cpp page/verdict_page.cpp
+  render.cpp)
 target_link_libraries(tateti_report PUBLIC tateti::scripted PRIVATE
   $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
@@ -15,9 +19,9 @@ tateti_embed(tateti_report page_files
 
 add_executable(tateti)
 tateti_sources(tateti
-  cli/arguments.cpp cli/commands.cpp cli/complete.cpp cli/diff.cpp cli/explain.cpp cli/export.cpp cli/fix.cpp
-  cli/graph.cpp cli/help.cpp cli/inputs.cpp cli/main.cpp cli/manual.cpp cli/output.cpp cli/play.cpp
-  cli/query.cpp cli/rules.cpp cli/solve.cpp cli/verify.cpp)
+  cli/arguments.cpp cli/commands.cpp cli/complete.cpp cli/diff.cpp cli/explain.cpp cli/export.cpp
+  cli/fix.cpp cli/graph.cpp cli/help.cpp cli/inputs.cpp cli/main.cpp cli/manual.cpp cli/output.cpp
+  cli/play.cpp cli/query.cpp cli/rules.cpp cli/solve.cpp cli/verify.cpp)
 target_link_libraries(tateti PRIVATE tateti::report)
 set_target_properties(tateti PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 tateti_warnings(tateti)

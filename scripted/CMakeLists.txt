@@ -1,18 +1,22 @@
 tateti_library(scripted
-  load.cpp meaning.cpp process.cpp program_strategy.cpp script_strategy.cpp strategy.cpp table_strategy.cpp
-  tactics.cpp verify.cpp
-  read/actions.cpp read/clauses.cpp read/condition_words.cpp read/conditions.cpp read/delimited_records.cpp
-  read/encoding.cpp read/headings.cpp read/json_records.cpp read/layout.cpp read/lexer.cpp read/lines.cpp
-  read/naming.cpp read/nesting.cpp read/pairing.cpp read/parts.cpp read/preamble.cpp read/scanner.cpp
-  read/script_reader.cpp read/source.cpp
-  read/table_columns.cpp read/table_fields.cpp read/table_grid.cpp read/table_reader.cpp
-  read/tree_builder.cpp read/vocabulary.cpp
-  check/coverage.cpp check/excerpt_play.cpp check/faults.cpp check/findings.cpp check/lint_findings.cpp check/mirrors.cpp
-  check/play_graph.cpp check/play_map.cpp check/prospects.cpp check/scenes.cpp check/survey.cpp
-  check/typo_finding.cpp
-  mend/baseline.cpp mend/candidates.cpp mend/compare.cpp mend/complete.cpp mend/cures.cpp mend/fix.cpp
-  mend/partings.cpp mend/perfect_rules.cpp mend/proof.cpp mend/scribe.cpp mend/script_edits.cpp
-  mend/surgery.cpp mend/table_writers.cpp mend/tabulate.cpp)
+  text/encoding.cpp text/naming.cpp text/source.cpp
+  strategy/strategy.cpp strategy/tactics.cpp
+  script/evaluate.cpp script/mutations.cpp script/script_strategy.cpp script/writer.cpp
+  script/parse/actions.cpp script/parse/clauses.cpp script/parse/condition_words.cpp
+  script/parse/conditions.cpp script/parse/headings.cpp script/parse/layout.cpp script/parse/lexer.cpp
+  script/parse/lines.cpp script/parse/nesting.cpp script/parse/pairing.cpp script/parse/parts.cpp
+  script/parse/preamble.cpp script/parse/reader.cpp script/parse/scanner.cpp script/parse/tree_builder.cpp
+  script/parse/vocabulary.cpp
+  table/columns.cpp table/delimited_records.cpp table/fields.cpp table/grid.cpp table/json_records.cpp
+  table/reader.cpp table/table_strategy.cpp table/writers.cpp
+  program/process.cpp program/program_strategy.cpp
+  check/analysis.cpp check/coverage.cpp check/divergences.cpp check/faults.cpp check/findings.cpp
+  check/mirrors.cpp check/outcomes.cpp check/play_graph.cpp check/play_map.cpp check/tabulate.cpp
+  check/unused_findings.cpp check/witnesses.cpp
+  repair/candidates.cpp repair/completion.cpp repair/perfect_rules.cpp repair/proof.cpp repair/search.cpp
+  repair/typo_finding.cpp
+  jobs/baseline.cpp jobs/complete.cpp jobs/diff.cpp jobs/fix.cpp jobs/graph.cpp jobs/load.cpp
+  jobs/verify.cpp)
 target_link_libraries(tateti_scripted PUBLIC tateti::solver PRIVATE
   $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
   Iconv::Iconv $<BUILD_INTERFACE:${UTF8PROC_LIBRARY}> $<INSTALL_INTERFACE:tateti::utf8proc>)

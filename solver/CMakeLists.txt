@@ -1,10 +1,13 @@
-include(embed.cmake)
+include(support/embed.cmake)
 
 tateti_library(solver
-  audit.cpp built_in.cpp excerpt_graph.cpp geometry.cpp memory.cpp moves.cpp notation.cpp retrograde.cpp
-  rules_file.cpp solution.cpp solve.cpp spelling.cpp state_graph.cpp symmetry.cpp team.cpp
+  support/memory.cpp support/spelling.cpp support/team.cpp
+  game/built_in.cpp game/geometry.cpp game/moves.cpp game/notation.cpp game/rules_file.cpp game/solution.cpp
+  game/symmetry.cpp
+  graph/excerpt_graph.cpp graph/retrograde.cpp graph/state_graph.cpp
   dense/bit_matrix.cpp dense/dense_solution.cpp dense/engine.cpp dense/kernels.cpp dense/layers.cpp
-  dense/plan.cpp dense/subsets.cpp)
+  dense/plan.cpp dense/subsets.cpp
+  audit.cpp solve.cpp)
 target_link_libraries(tateti_solver PRIVATE
   $<BUILD_INTERFACE:Boost::headers> tomlplusplus::tomlplusplus Threads::Threads)
 # No function that passes a vector by value is visible outside this file, so its calling convention is no matter.

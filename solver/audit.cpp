@@ -1,8 +1,8 @@
 #include "solver/audit.hpp"
 
-#include "solver/notation.hpp"
-#include "solver/numbering.hpp"
-#include "solver/team.hpp"
+#include "solver/game/notation.hpp"
+#include "solver/graph/numbering.hpp"
+#include "solver/support/team.hpp"
 
 namespace tateti {
 namespace {

@@ -1,7 +1,7 @@
 // Checks a solution from outside, with the rules' plain move generator and nothing of either engine.
 #pragma once
 
-#include "solver/symmetry.hpp"
+#include "solver/game/symmetry.hpp"
 #include "tateti/solution.hpp"
 
 namespace tateti {

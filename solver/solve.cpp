@@ -3,8 +3,8 @@
 
 #include "solver/dense/engine.hpp"
 #include "solver/dense/tuning.hpp"
-#include "solver/memory.hpp"
-#include "solver/state_graph.hpp"
+#include "solver/graph/state_graph.hpp"
+#include "solver/support/memory.hpp"
 
 namespace tateti {
 namespace {

@@ -6,15 +6,22 @@ target_compile_definitions(tateti_test_support PUBLIC
   PROJECT_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM_FOLDER="${PROJECT_BINARY_DIR}")
 
 set(tests
-  solver/engines solver/games solver/rules_file
-  scripted/checker scripted/encodings scripted/language scripted/mending scripted/original scripted/programs
-  scripted/properties scripted/shared_inputs scripted/slips scripted/tables scripted/wording
-  report/catalogue report/messages
-  cli/commands cli/compatibility cli/documentation cli/integrations cli/robustness
+  solver/game/games solver/game/rules_file solver/engines
+  scripted/text/encodings scripted/script/language scripted/script/wording scripted/table/tables
+  scripted/program/programs scripted/check/checker scripted/repair/slips
+  scripted/jobs/mending scripted/jobs/original scripted/jobs/properties scripted/jobs/shared_inputs
+  report/words/catalogue report/formats/messages
+  report/cli/commands report/cli/compatibility report/cli/documentation report/cli/integrations
+  report/cli/robustness
   fuzz/replay)
 list(TRANSFORM tests APPEND _test.cpp OUTPUT_VARIABLE sources)
 add_executable(tateti_tests)
 tateti_sources(tateti_tests ${sources})
+# Catch2 takes long to compile, so the tests of a whole library make one unit.
+foreach(source IN LISTS sources)
+  string(REGEX MATCH "^[a-z]+" library ${source})
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${library})
+endforeach()
 target_link_libraries(tateti_tests PRIVATE tateti_test_support Catch2::Catch2WithMain)
 # The code under test is in the libraries, so optimising the tests themselves would only cost time.
 target_compile_options(tateti_tests PRIVATE -O0 -Wno-trigraphs)
@@ -24,7 +31,7 @@ foreach(test IN LISTS tests)
   get_filename_component(file ${test} NAME)
   add_test(NAME ${test} COMMAND tateti_tests --filenames-as-tags "[#${file}_test]")
 endforeach()
-set_tests_properties(scripted/shared_inputs PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
+set_tests_properties(scripted/jobs/shared_inputs PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
 
 # These hand our output to other programs, and are skipped where one of those is missing.
 foreach(test browser sarif junit graphviz completions)

@@ -6,7 +6,7 @@
 #include <cstdlib>
 
 #include "report/cli/command.hpp"
-#include "solver/spelling.hpp"
+#include "solver/support/spelling.hpp"
 
 namespace tateti::cli {
 namespace {

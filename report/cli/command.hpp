@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "report/drawing.hpp"
+#include "report/formats/drawing.hpp"
 
 namespace tateti::cli {
 

@@ -1,8 +1,8 @@
-#include "scripted/mend/complete.hpp"
+#include "scripted/jobs/complete.hpp"
 
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
-#include "scripted/read/table_grid.hpp"
+#include "scripted/table/grid.hpp"
 
 namespace tateti::cli {
 namespace {

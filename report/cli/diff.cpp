@@ -2,10 +2,10 @@
 
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
-#include "report/comparison.hpp"
-#include "scripted/limits.hpp"
-#include "scripted/load.hpp"
-#include "scripted/process.hpp"
+#include "report/formats/comparison.hpp"
+#include "scripted/jobs/load.hpp"
+#include "scripted/program/process.hpp"
+#include "scripted/strategy/limits.hpp"
 
 namespace tateti::cli {
 namespace {

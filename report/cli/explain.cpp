@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "report/cli/output.hpp"
-#include "report/formats.hpp"
-#include "solver/spelling.hpp"
+#include "report/formats/formats.hpp"
+#include "solver/support/spelling.hpp"
 #include "tateti/verify.hpp"
 
 namespace tateti::cli {

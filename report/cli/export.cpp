@@ -1,7 +1,7 @@
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
-#include "scripted/load.hpp"
-#include "scripted/mend/table_writers.hpp"
+#include "scripted/jobs/load.hpp"
+#include "scripted/table/writers.hpp"
 
 namespace tateti::cli {
 namespace {

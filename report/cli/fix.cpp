@@ -1,12 +1,12 @@
-#include "scripted/mend/fix.hpp"
+#include "scripted/jobs/fix.hpp"
 
 #include <algorithm>
 #include <filesystem>
 
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
-#include "report/escape.hpp"
-#include "report/patch.hpp"
+#include "report/formats/escape.hpp"
+#include "report/formats/patch.hpp"
 
 namespace tateti::cli {
 namespace {

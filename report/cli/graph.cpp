@@ -1,9 +1,9 @@
+#include "scripted/jobs/graph.hpp"
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
-#include "report/graph_writers.hpp"
-#include "scripted/check/excerpt_play.hpp"
-#include "scripted/load.hpp"
-#include "scripted/read/naming.hpp"
+#include "report/formats/graph_writers.hpp"
+#include "scripted/jobs/load.hpp"
+#include "scripted/text/naming.hpp"
 
 namespace tateti::cli {
 

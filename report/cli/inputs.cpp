@@ -7,7 +7,7 @@
 #include <filesystem>
 
 #include "report/cli/output.hpp"
-#include "scripted/check/scenes.hpp"
+#include "scripted/check/witnesses.hpp"
 
 namespace tateti::cli {
 namespace {

@@ -9,7 +9,7 @@
 #include <cstring>
 #include <filesystem>
 
-#include "report/escape.hpp"
+#include "report/formats/escape.hpp"
 
 namespace tateti::cli {
 namespace {

@@ -5,11 +5,11 @@
 
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
-#include "report/game_report.hpp"
-#include "scripted/check/scenes.hpp"
-#include "scripted/load.hpp"
-#include "scripted/read/encoding.hpp"
-#include "scripted/read/naming.hpp"
+#include "report/formats/game_report.hpp"
+#include "scripted/check/witnesses.hpp"
+#include "scripted/jobs/load.hpp"
+#include "scripted/text/encoding.hpp"
+#include "scripted/text/naming.hpp"
 
 namespace tateti::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
-#include "report/game_report.hpp"
-#include "scripted/read/naming.hpp"
+#include "report/formats/game_report.hpp"
+#include "scripted/text/naming.hpp"
 
 namespace tateti::cli {
 

@@ -1,6 +1,6 @@
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
-#include "report/game_report.hpp"
+#include "report/formats/game_report.hpp"
 
 namespace tateti::cli {
 

@@ -1,8 +1,8 @@
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
-#include "report/game_report.hpp"
+#include "report/formats/game_report.hpp"
 #include "solver/audit.hpp"
-#include "solver/symmetry.hpp"
+#include "solver/game/symmetry.hpp"
 
 namespace tateti::cli {
 

@@ -3,9 +3,9 @@
 
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
-#include "scripted/load.hpp"
-#include "scripted/mend/baseline.hpp"
-#include "scripted/process.hpp"
+#include "scripted/jobs/baseline.hpp"
+#include "scripted/jobs/load.hpp"
+#include "scripted/program/process.hpp"
 
 namespace tateti::cli {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <map>
 
-#include "report/escape.hpp"
+#include "report/formats/escape.hpp"
 
 namespace tateti {
 namespace {

@@ -1,7 +1,7 @@
 // A board as inline SVG. board.js redraws the pieces of these boards, in the same markup.
 #pragma once
 
-#include "report/narration.hpp"
+#include "report/words/narration.hpp"
 
 namespace tateti {
 

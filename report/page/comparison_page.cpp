@@ -1,8 +1,8 @@
 // The page for `diff`.
 #include <algorithm>
 
-#include "report/comparison.hpp"
-#include "report/escape.hpp"
+#include "report/formats/comparison.hpp"
+#include "report/formats/escape.hpp"
 #include "report/page/board_svg.hpp"
 #include "report/page/page.hpp"
 

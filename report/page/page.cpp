@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <kainjow/mustache.hpp>
 
-#include "report/escape.hpp"
+#include "report/formats/escape.hpp"
 #include "report/page/board_svg.hpp"
-#include "solver/embedded.hpp"
+#include "solver/support/embedded.hpp"
 
 namespace tateti {
 

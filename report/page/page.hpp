@@ -2,8 +2,8 @@
 // folder.
 #pragma once
 
-#include "report/drawing.hpp"
-#include "report/json.hpp"
+#include "report/formats/drawing.hpp"
+#include "report/formats/json.hpp"
 
 namespace tateti {
 

@@ -1,7 +1,7 @@
 // The data that the page's script reads. Its shape is declared in board.js.
 #include <map>
 
-#include "report/escape.hpp"
+#include "report/formats/escape.hpp"
 #include "report/page/board_svg.hpp"
 #include "report/page/page.hpp"
 

@@ -3,8 +3,8 @@
 #include <map>
 #include <set>
 
-#include "report/escape.hpp"
-#include "report/formats.hpp"
+#include "report/formats/escape.hpp"
+#include "report/formats/formats.hpp"
 #include "report/page/board_svg.hpp"
 #include "report/page/page.hpp"
 

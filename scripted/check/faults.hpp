@@ -1,7 +1,7 @@
 // Each place in a play graph where the strategy falls short of the solved game.
 #pragma once
 
-#include "scripted/check/prospects.hpp"
+#include "scripted/check/outcomes.hpp"
 
 namespace tateti {
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "scripted/check/scenes.hpp"
-#include "scripted/read/encoding.hpp"
-#include "solver/notation.hpp"
+#include "scripted/check/witnesses.hpp"
+#include "scripted/text/encoding.hpp"
+#include "solver/game/notation.hpp"
 
 namespace tateti {
 namespace {

@@ -1,7 +1,7 @@
 // From faults, lints and cures to findings: one for each cause.
 #pragma once
 
-#include "scripted/mend/cures.hpp"
+#include "scripted/repair/search.hpp"
 
 namespace tateti {
 

@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "scripted/check/survey.hpp"
-#include "solver/symmetry.hpp"
+#include "scripted/check/analysis.hpp"
+#include "solver/game/symmetry.hpp"
 
 namespace tateti {
 

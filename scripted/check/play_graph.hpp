@@ -1,7 +1,7 @@
 // Every game that a strategy can play: over each rival move, and each choice that it leaves open.
 #pragma once
 
-#include "scripted/strategy.hpp"
+#include "scripted/strategy/strategy.hpp"
 
 namespace tateti {
 

@@ -1,7 +1,7 @@
 // The play graph and the use of each statement, as plain data for reports that let people explore them.
 #pragma once
 
-#include "scripted/check/survey.hpp"
+#include "scripted/check/analysis.hpp"
 
 namespace tateti {
 

@@ -1,7 +1,7 @@
 // The shape of a game for the dense engine, worked out before anything is allocated.
 #pragma once
 
-#include "solver/symmetry.hpp"
+#include "solver/game/symmetry.hpp"
 
 namespace tateti::dense {
 

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "solver/dense/bit_matrix.hpp"
-#include "solver/symmetry.hpp"
-#include "solver/team.hpp"
+#include "solver/game/symmetry.hpp"
+#include "solver/support/team.hpp"
 
 namespace tateti::dense {
 

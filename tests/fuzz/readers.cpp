@@ -1,8 +1,8 @@
 #include "tests/fuzz/readers.hpp"
 
-#include "scripted/mend/baseline.hpp"
-#include "scripted/read/naming.hpp"
-#include "scripted/read/table_fields.hpp"
+#include "scripted/jobs/baseline.hpp"
+#include "scripted/table/fields.hpp"
+#include "scripted/text/naming.hpp"
 #include "tateti/report.hpp"
 #include "tateti/verify.hpp"
 

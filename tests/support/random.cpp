@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "solver/notation.hpp"
+#include "solver/game/notation.hpp"
 
 namespace tateti::test {
 namespace {

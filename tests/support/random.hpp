@@ -3,7 +3,7 @@
 
 #include <random>
 
-#include "solver/symmetry.hpp"
+#include "solver/game/symmetry.hpp"
 
 namespace tateti::test {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <random>
 
-#include "scripted/mend/compare.hpp"
-#include "scripted/mend/fix.hpp"
+#include "scripted/jobs/diff.hpp"
+#include "scripted/jobs/fix.hpp"
 #include "tests/support/scratch.hpp"
 
 namespace tateti::test {

@@ -7,9 +7,9 @@
 #include <catch2/catch.hpp>
 #endif
 
-#include "scripted/load.hpp"
-#include "scripted/mend/partings.hpp"
-#include "solver/notation.hpp"
+#include "scripted/check/divergences.hpp"
+#include "scripted/jobs/load.hpp"
+#include "solver/game/notation.hpp"
 #include "tateti/report.hpp"
 #include "tateti/verify.hpp"
 #include "tests/support/scratch.hpp"

@@ -1,0 +1,197 @@
+#include "report/formats/comparison.hpp"
+
+#include <algorithm>
+
+#include "report/formats/escape.hpp"
+#include "report/formats/json.hpp"
+#include "report/formats/markdown.hpp"
+
+namespace tateti {
+namespace {
+
+Lines choice_lines(const Words& words, const char* which, const FileVerdict& file, Names names,
+                   const Choice& choice) {
+  Lines lines{words(which) + ": " + join(choice_sentences(words, names, choice), "; ")};
+  if (!choice.span) return lines;
+  const Excerpt excerpt = excerpt_of(*file.source, *choice.span);
+  lines.push_back("  " + words("word.line", std::to_string(excerpt.line)) + " | " +
+                  std::string(trim(excerpt.before + excerpt.marked + excerpt.after)));
+  return lines;
+}
+
+std::string difference_body(const Words& words, const Comparison& comparison, const Difference& difference) {
+  const Names names = comparison.after.naming.names;
+  Lines lines = choice_lines(words, "diff.old", comparison.before, names, difference.before);
+  for (const Lines& more : {choice_lines(words, "diff.new", comparison.after, names, difference.after),
+                            difference_notes(words, names, difference)})
+    lines.insert(lines.end(), more.begin(), more.end());
+  return indented(beside(draw_marks(*comparison.after.rules, difference.position), lines), 2);
+}
+
+Lines gone_lines(const Words& words, const Comparison& comparison) {
+  Lines lines;
+  for (const Finding& finding :
+       std::span(comparison.gone_errors).first(std::min(most_shown_findings, comparison.gone_errors.size())))
+    lines.push_back("`" + std::string(name(finding.code)) + "`, " +
+                    words("word.line", std::to_string(location_of(comparison.before, finding.span).line)) +
+                    ": " + words.of(finding.reason));
+  return lines;
+}
+
+std::span<const Finding> shown_errors(const Comparison& comparison) {
+  return std::span(comparison.new_errors).first(std::min(most_shown_findings, comparison.new_errors.size()));
+}
+
+std::string left_out(const Words& words, const Comparison& comparison) {
+  const std::size_t count = comparison.differences.size() - shown_differences(comparison).size() +
+                            comparison.new_errors.size() - shown_errors(comparison).size();
+  return count == 0 ? "" : words("diff.left-out", count) + "\n\n";
+}
+
+std::string files_sentence(const Words& words, const Comparison& comparison) {
+  return words("diff.files", comparison.before.path, comparison.after.path, comparison.after.rules->name);
+}
+
+std::string as_text(const Words& words, Paint paint, const Comparison& comparison) {
+  std::string text;
+  for (const Difference& difference : shown_differences(comparison)) {
+    const std::string word = change_word(words, difference.change);
+    text += (difference.change == Change::better
+                 ? paint.good(word)
+                 : paint.by(difference.change == Change::worse ? Severity::error : Severity::note, word)) +
+            paint.bold(": " + difference_title(words, comparison, difference)) + "\n" +
+            difference_body(words, comparison, difference) + "\n";
+  }
+  if (!comparison.new_errors.empty()) text += paint.bold(words("diff.new-errors")) + "\n\n";
+  for (const Finding& finding : shown_errors(comparison))
+    text += finding_text(words, paint, comparison.after, finding) + "\n";
+  if (!comparison.gone_errors.empty())
+    text += paint.bold(words("diff.gone-errors")) + "\n" + indented(gone_lines(words, comparison), 2) + "\n";
+  const std::string verdict = comparison_verdict(words, comparison);
+  return text + left_out(words, comparison) + files_sentence(words, comparison) + "\n" +
+         (comparison.is_regression() ? paint.by(Severity::error, verdict) : paint.good(verdict)) + "\n";
+}
+
+std::string as_markdown(const Words& words, const Comparison& comparison) {
+  std::string text = "# " + words("diff.title") + "\n\n" +
+                     markdown_escaped(files_sentence(words, comparison)) + "\n\n**" +
+                     markdown_escaped(comparison_verdict(words, comparison)) + "**\n\n";
+  for (const Difference& difference : shown_differences(comparison))
+    text += "## " +
+            markdown_escaped(change_word(words, difference.change) + ": " +
+                             difference_title(words, comparison, difference)) +
+            "\n\n" + fenced(difference_body(words, comparison, difference));
+  if (!comparison.new_errors.empty()) text += "## " + words("diff.new-errors") + "\n\n";
+  for (const Finding& finding : shown_errors(comparison))
+    text += fenced(finding_text(words, {}, comparison.after, finding));
+  if (!comparison.gone_errors.empty()) text += "## " + words("diff.gone-errors") + "\n\n";
+  for (const std::string& line : gone_lines(words, comparison)) text += "- " + markdown_escaped(line) + "\n";
+  return text + left_out(words, comparison);
+}
+
+Json choice_json(const FileVerdict& file, Names names, const Choice& choice) {
+  Json moves = Json::array();
+  for (const auto& [move, value] : choice.moves)
+    moves.push_back({{"move", move_text(names, move)}, {"value", value_json(value)}});
+  return {{"line", choice.span ? Json(location_of(file, *choice.span).line) : Json()},
+          {"moves", moves},
+          {"guaranteed", value_json(choice.score.guaranteed)}};
+}
+
+std::string as_json(const Words& words, const Comparison& comparison) {
+  const Names names = comparison.after.naming.names;
+  Json json{{"format", json_format},
+            {"rules", comparison.after.rules->name},
+            {"old", comparison.before.path},
+            {"new", comparison.after.path},
+            {"same", comparison.plays_the_same()},
+            {"regression", comparison.is_regression()}};
+  for (const char* key : {"broke", "fixed", "harmless", "new_errors", "gone_errors"})
+    json[key] = Json::array();
+  for (const Difference& difference : comparison.differences)
+    json[difference.change == Change::worse    ? "broke"
+         : difference.change == Change::better ? "fixed"
+                                               : "harmless"]
+        .push_back({{"side", name(difference.side)},
+                    {"after", move_texts(names, difference.route)},
+                    {"position", position_text(*comparison.after.rules, difference.position)},
+                    {"value", value_json(difference.value)},
+                    {"old", choice_json(comparison.before, names, difference.before)},
+                    {"new", choice_json(comparison.after, names, difference.after)},
+                    {"witness", move_texts(names, difference.witness)},
+                    {"slower", difference.slower},
+                    {"positions", difference.positions}});
+  for (const Finding& finding : comparison.new_errors)
+    json["new_errors"].push_back(finding_json(words, comparison.after, finding));
+  for (const Finding& finding : comparison.gone_errors)
+    json["gone_errors"].push_back(finding_json(words, comparison.before, finding));
+  return json_text(json);
+}
+
+}  // namespace
+
+std::string change_word(const Words& words, Change change) {
+  return words(change == Change::worse    ? "diff.broke"
+               : change == Change::better ? "diff.fixed"
+                                          : "diff.harmless");
+}
+
+std::string difference_title(const Words& words, const Comparison& comparison, const Difference& difference) {
+  return words("diff.parts",
+               words(difference.side == Side::first ? "side.first-inline" : "side.second-inline"),
+               route_phrase(words, comparison.after.naming.names, difference.route));
+}
+
+Lines choice_sentences(const Words& words, Names names, const Choice& choice) {
+  if (choice.moves.empty()) return {words("diff.no-move", words.of(choice.refusal))};
+  std::vector<std::string> moves;
+  moves.reserve(choice.moves.size());
+  for (const auto& [move, value] : choice.moves)
+    moves.push_back(words("diff.plays", move_text(names, move), value_verb(words, value)));
+  const std::optional<Value>& sure = choice.score.guaranteed;
+  return {words.list(moves, "word.or", 4), !sure ? words("diff.then-stops")
+                                           : sure->result == Result::loss
+                                               ? words("diff.then-loses")
+                                               : words("diff.then-sure", value_noun(words, *sure))};
+}
+
+Lines difference_notes(const Words& words, Names names, const Difference& difference) {
+  Lines notes;
+  if (!difference.witness.empty())
+    notes.push_back(words("diff.witness", join(move_texts(names, difference.witness), " ")));
+  if (difference.slower && difference.change == Change::harmless) notes.push_back(words("diff.slower"));
+  const auto worst = [](const Choice& choice) {
+    return std::ranges::max(choice.moves, is_better, &ValuedMove::value).value;
+  };
+  if (difference.change == Change::harmless && difference.value.result == Result::loss &&
+      is_better(worst(difference.before), worst(difference.after)))
+    notes.push_back(words("diff.sooner"));
+  if (difference.positions > 1) notes.push_back(words("diff.positions", difference.positions));
+  return notes;
+}
+
+std::string comparison_verdict(const Words& words, const Comparison& comparison) {
+  if (comparison.plays_the_same()) return words("diff.same");
+  const std::size_t fixed = comparison.count(Change::better);
+  const std::size_t harmless = comparison.count(Change::harmless);
+  return comparison.is_regression() ? words("diff.regression", comparison.count(Change::worse), fixed,
+                                            harmless, comparison.new_errors.size())
+                                    : words("diff.no-regression", fixed, harmless);
+}
+
+std::span<const Difference> shown_differences(const Comparison& comparison) {
+  return std::span(comparison.differences)
+      .first(std::min(most_shown_findings, comparison.differences.size()));
+}
+
+std::string render(const Comparison& comparison, const ReportOptions& options) {
+  const Words words(options.language);
+  switch (options.format) {
+    case Format::json: return as_json(words, comparison);
+    case Format::html: return render_html(comparison, options);
+    case Format::markdown: return as_markdown(words, comparison);
+    default: return as_text(words, {options.colour}, comparison);
+  }
+}
+
+}  // namespace tateti

@@ -1,0 +1,162 @@
+#include "report/formats/drawing.hpp"
+
+#include <algorithm>
+
+#include "report/formats/escape.hpp"
+#include "solver/game/geometry.hpp"
+
+namespace tateti {
+namespace {
+
+std::string without_trailing_spaces(std::string line) {
+  line.erase(line.find_last_not_of(' ') + 1);
+  return line;
+}
+
+std::size_t widest(std::span<const std::string> lines) {
+  std::size_t width = 0;
+  for (const std::string& line : lines) width = std::max(width, display_width(line));
+  return width;
+}
+
+std::vector<std::string> marks_of(const Rules& rules, const Position& position) {
+  std::vector<std::string> marks;
+  for (const char c : board_text(rules, position)) marks.emplace_back(1, c);
+  return marks;
+}
+
+bool are_linked(const Rules& rules, Spot a, Spot b) {
+  const Cell from = cell_on(rules, a);
+  return from != Cell::none && rules.links[index(from)].has(cell_on(rules, b));
+}
+
+/// The offset nearest to `offset` that does not split a code point.
+std::size_t code_point_start(const std::string& text, std::size_t offset) {
+  while (offset > 0 && offset < text.size() && (static_cast<unsigned char>(text[offset]) & 0xC0) == 0x80)
+    --offset;
+  return offset;
+}
+
+}  // namespace
+
+std::string Paint::operator()(std::string_view style, std::string_view text) const {
+  return on ? "\x1B[" + std::string(style) + "m" + std::string(text) + "\x1B[0m" : std::string(text);
+}
+
+std::string Paint::by(Severity severity, std::string_view text) const {
+  return (*this)(severity == Severity::error     ? "1;31"
+                 : severity == Severity::warning ? "1;33"
+                                                 : "1;36",
+                 text);
+}
+
+Lines draw_marks(const Rules& rules, const Position& position) {
+  Lines lines(static_cast<std::size_t>(rules.rows),
+              std::string(static_cast<std::size_t>(2 * rules.columns - 1), ' '));
+  const std::string marks = board_text(rules, position);
+  for (std::size_t i = 0; i < marks.size(); ++i)
+    lines[static_cast<std::size_t>(rules.spots[i].row)][2 * static_cast<std::size_t>(rules.spots[i].column)] =
+        marks[i];
+  return lines;
+}
+
+Lines draw_linked(const Rules& rules, Names labels) {
+  const std::size_t width = widest(labels);
+  Lines lines;
+  for (int row = 0; row < rules.rows; ++row) {
+    std::string cells;
+    std::string links;
+    for (int column = 0; column < rules.columns; ++column) {
+      const Cell cell = cell_on(rules, {row, column});
+      const bool falling = are_linked(rules, {row, column}, {row + 1, column + 1});
+      const bool rising = are_linked(rules, {row + 1, column}, {row, column + 1});
+      cells += padded(cell == Cell::none ? "" : printable(labels[index(cell)]), width) +
+               (are_linked(rules, {row, column}, {row, column + 1}) ? " - " : "   ");
+      links += padded(are_linked(rules, {row, column}, {row + 1, column}) ? "|" : "", width) +
+               (falling && rising ? " × "
+                : falling         ? " \\ "
+                : rising          ? " / "
+                                  : "   ");
+    }
+    lines.push_back(without_trailing_spaces(cells));
+    if (row + 1 < rules.rows && has_slides(rules)) lines.push_back(without_trailing_spaces(links));
+  }
+  return lines;
+}
+
+Lines draw_linked(const Rules& rules, const Position& position) {
+  return draw_linked(rules, marks_of(rules, position));
+}
+
+Lines beside(const Lines& left, const Lines& right, std::size_t gap) {
+  const std::size_t width = widest(left) + gap;
+  Lines lines(std::max(left.size(), right.size()));
+  for (std::size_t i = 0; i < lines.size(); ++i)
+    lines[i] = without_trailing_spaces(padded(i < left.size() ? left[i] : "", width) +
+                                       (i < right.size() ? right[i] : ""));
+  return lines;
+}
+
+Lines wrapped(const Lines& sentences, std::size_t width) {
+  Lines lines;
+  for (const std::string& sentence : sentences) {
+    lines.emplace_back();
+    for (const std::string& word : split(sentence, " ")) {
+      if (!lines.back().empty() && display_width(lines.back()) + 1 + display_width(word) > width)
+        lines.emplace_back(" ");
+      lines.back().append(lines.back().empty() ? "" : " ").append(word);
+    }
+  }
+  return lines;
+}
+
+Lines draw_table(const TextTable& table) {
+  Lines lines(table.size());
+  for (std::size_t column = 0; column < table[0].size(); ++column) {
+    Lines cells;
+    for (const auto& row : table) cells.push_back(row[column]);
+    lines = column == 0 ? cells : beside(lines, cells, 2);
+  }
+  return lines;
+}
+
+std::string indented(const Lines& lines, std::size_t indent) {
+  std::string text;
+  for (const std::string& line : lines) text.append(line.empty() ? 0 : indent, ' ').append(line).append("\n");
+  return text;
+}
+
+Excerpt excerpt_of(const Source& source, Span span) {
+  constexpr std::size_t context = 100;
+  const int number = source.locate(span.begin).line;
+  const Span line = source.line(number);
+  const std::size_t begin = std::min(span.begin, line.end);
+  const auto clip = [&](std::size_t offset) {
+    return code_point_start(source.text(), std::clamp(offset, line.begin, line.end));
+  };
+  const std::size_t end = clip(std::min(span.end, begin + 2 * context));
+  const std::size_t left = clip(begin - std::min(begin, context));
+  const std::size_t right = clip(end + context);
+  return {number,
+          (left > line.begin ? "…" : "") + printable(source.text({left, begin})),
+          printable(source.text({begin, end})),
+          printable(source.text({end, right})) + (right < line.end ? "…" : ""),
+          {},
+          false};
+}
+
+std::vector<Excerpt> excerpts_of(const Words& words, const FileVerdict& file, const Finding& finding) {
+  if (file.form == Form::program) return {};
+  std::vector<Label> labels = finding.labels;
+  if (std::ranges::count(labels, finding.span, &Label::span) == 0) labels.push_back({finding.span, {}});
+  std::ranges::sort(labels, {}, &Label::span);
+  std::vector<Excerpt> excerpts;
+  for (const Label& label : labels) {
+    Excerpt& excerpt = excerpts.emplace_back(excerpt_of(*file.source, label.span));
+    excerpt.primary = label.span == finding.span || finding.code == Code::impossible_cell;
+    if (!label.says.key.empty()) excerpt.label = words.of(label.says);
+  }
+  return excerpts;
+}
+
+}  // namespace tateti

@@ -1,0 +1,105 @@
+#include "report/formats/escape.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "scripted/text/encoding.hpp"
+
+namespace tateti {
+namespace {
+
+bool is_unsafe(char32_t point) {
+  return (point >= 0x7F && point < 0xA0) || (point >= 0x2028 && point <= 0x202E) ||
+         (point >= 0x2066 && point <= 0x2069) || point == 0xFFFE || point == 0xFFFF;
+}
+
+bool is_plain(char c) { return (c >= '0' && c <= '9') || (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z'); }
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+  std::string safe;
+  for (CodePoint point; !text.empty(); text.remove_prefix(point.bytes)) {
+    point = first_code_point(text);
+    if (point.value == '\t')
+      safe += "    ";
+    else if (point.value < ' ')
+      safe += {'\xE2', '\x90', static_cast<char>(0x80 + point.value)};  // Unicode's pictures of the controls.
+    else if (!point.valid || is_unsafe(point.value))
+      safe += "\uFFFD";
+    else
+      safe += text.substr(0, point.bytes);
+  }
+  return safe;
+}
+
+std::string shortened(std::string_view text, std::size_t most) {
+  std::size_t end = 0;
+  for (; end < text.size() && most > 0; --most) end += first_code_point(text.substr(end)).bytes;
+  return std::string(text.substr(0, end)) + (end < text.size() ? "…" : "");
+}
+
+std::size_t display_width(std::string_view text) {
+  std::size_t width = 0;
+  for (CodePoint point; !text.empty(); text.remove_prefix(point.bytes))
+    width += width_of((point = first_code_point(text)).value);
+  return width;
+}
+
+std::string padded(std::string_view text, std::size_t width) {
+  return std::string(text) + std::string(width - std::min(width, display_width(text)), ' ');
+}
+
+std::string markup_escaped(std::string_view text) {
+  std::string safe;
+  for (const char c : text) {
+    switch (c) {
+      case '&': safe += "&amp;"; break;
+      case '<': safe += "&lt;"; break;
+      case '>': safe += "&gt;"; break;
+      case '"': safe += "&quot;"; break;
+      case '\'': safe += "&#39;"; break;
+      default: safe += c;
+    }
+  }
+  return safe;
+}
+
+std::string markdown_escaped(std::string_view text) {
+  constexpr std::string_view special = "\\`*_[]|~#!$@";
+  std::string safe;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const std::size_t close = text[i] == '`' ? text.find_first_of("`|<\\", i + 1) : std::string_view::npos;
+    if (close != std::string_view::npos && text[close] == '`' && close > i + 1 && !safe.ends_with('`')) {
+      safe += text.substr(i, close + 1 - i);
+      i = close;
+    } else if (special.find(text[i]) != std::string_view::npos) {
+      safe += {'\\', text[i]};
+    } else {
+      safe += text[i] == '<' ? "&lt;" : text[i] == '&' ? "&amp;" : text.substr(i, 1);
+    }
+  }
+  return safe;
+}
+
+std::string relative_path(const std::string& path) {
+  const std::filesystem::path file(path);
+  return (file.is_absolute() ? file.lexically_proximate(std::filesystem::current_path())
+                             : file.lexically_normal())
+      .generic_string();
+}
+
+std::string percent_encoded(std::string_view path) {
+  constexpr std::string_view digits = "0123456789ABCDEF";
+  std::string uri;
+  for (const char c : path) {
+    const auto byte = static_cast<unsigned char>(c);
+    if (is_plain(c) || std::string_view("/-._~").find(c) != std::string_view::npos)
+      uri += c;
+    else
+      uri += {'%', digits[byte / 16], digits[byte % 16]};
+  }
+  return uri;
+}
+
+}  // namespace tateti

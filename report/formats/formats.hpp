@@ -1,0 +1,24 @@
+// A renderer for each format. All take the same verdict.
+#pragma once
+
+#include "report/formats/drawing.hpp"
+
+namespace tateti {
+
+std::string render_text(const Verdict& verdict, const ReportOptions& options);
+std::string render_json(const Verdict& verdict, const ReportOptions& options);
+std::string render_html(const Verdict& verdict, const ReportOptions& options);
+std::string render_markdown(const Verdict& verdict, const ReportOptions& options);
+std::string render_sarif(const Verdict& verdict, const ReportOptions& options);
+std::string render_junit(const Verdict& verdict, const ReportOptions& options);
+std::string render_github(const Verdict& verdict, const ReportOptions& options);
+
+/// One finding as the text report shows it.
+std::string finding_text(const Words& words, Paint paint, const FileVerdict& file, const Finding& finding);
+/// The same without its headline and its place: the source lines, the board and the fix.
+std::string finding_body(const Words& words, Paint paint, const FileVerdict& file, const Finding& finding);
+
+/// How many findings of one file the formats for people show.
+inline constexpr std::size_t most_shown_findings = 60;
+
+}  // namespace tateti

@@ -1,0 +1,131 @@
+#include "report/formats/game_report.hpp"
+
+#include <algorithm>
+
+#include "report/formats/escape.hpp"
+#include "report/formats/json.hpp"
+
+namespace tateti {
+namespace {
+
+constexpr std::size_t line_width = 80;
+
+Lines histogram(const Words& words, const Census& census) {
+  constexpr std::uint64_t longest_bar = 40;
+  Lines lines;
+  if (census.by_plies.empty()) return lines;
+  const std::uint64_t most = std::ranges::max(census.by_plies);
+  const auto aligned = [](const std::string& text, std::size_t width) {
+    return std::string(width - std::min(width, text.size()), ' ') + text;
+  };
+  for (std::size_t plies = 0; plies < census.by_plies.size(); ++plies) {
+    const std::uint64_t count = census.by_plies[plies];
+    lines.push_back(aligned(std::to_string(plies), 3) +
+                    aligned(words.number(count), words.number(most).size() + 2) +
+                    (count == 0 ? "" : "  " + std::string((count * longest_bar + most - 1) / most, '#')));
+  }
+  return lines;
+}
+
+Json moves_json(const Solution& solution, Names names, const Position& position) {
+  Json moves = Json::array();
+  for (const auto& [move, value] : valued_moves(solution, position))
+    moves.push_back({{"move", move_text(names, move)}, {"value", value_json(value)}});
+  return moves;
+}
+
+std::string sets_text(const Rules& rules, std::span<const CellSet> sets) {
+  std::vector<std::string> texts;
+  for (const CellSet set : sets) {
+    std::vector<std::string> names;
+    for (const Cell cell : set) names.push_back(rules.names[index(cell)]);
+    texts.push_back(join(names, "+"));
+  }
+  return join(texts, " ");
+}
+
+}  // namespace
+
+Lines move_values(const Words& words, const Solution& solution, Names names, const Position& position) {
+  TextTable table;
+  std::optional<Value> last;
+  for (const auto& [move, value] : valued_moves(solution, position)) {
+    if (value != last)
+      table.push_back(
+          {value_verb(words, value) + (value.plies > 1 ? " " + words("game.plies", value.plies) : "") + ":",
+           ""});
+    table.back()[1] += (value == last ? " " : "") + move_text(names, move);
+    last = value;
+  }
+  return table.empty() ? Lines{} : draw_table(table);
+}
+
+std::string solution_text(const Words& words, const Solution& solution, const GameFacts& facts) {
+  const Rules& rules = solution.rules();
+  const Census& census = solution.census();
+  std::string text = words("game.start", rules.name, value_noun(words, solution.value(rules.start))) + "\n\n";
+  text += words("game.positions", census.positions, census.win, census.loss, census.draw()) + "\n";
+  if (facts.up_to_symmetry) text += words("game.folded", *facts.up_to_symmetry, facts.symmetries) + "\n";
+  if (facts.checked) text += words("game.checked") + "\n";
+  text += "\n" + words("game.openings") + "\n" +
+          indented(move_values(words, solution, rules.names, rules.start), 2);
+  return text + "\n" + words("game.histogram", census.longest()) + "\n" +
+         indented(histogram(words, census), 2);
+}
+
+std::string solution_json(const Solution& solution, const GameFacts& facts) {
+  const Rules& rules = solution.rules();
+  const Census& census = solution.census();
+  return json_text({{"format", json_format},
+                    {"rules", rules.name},
+                    {"start", value_json(solution.value(rules.start))},
+                    {"positions", census.positions},
+                    {"win", census.win},
+                    {"loss", census.loss},
+                    {"draw", census.draw()},
+                    {"longest", census.longest()},
+                    {"by_plies", census.by_plies},
+                    {"openings", moves_json(solution, rules.names, rules.start)},
+                    {"symmetries", facts.symmetries},
+                    {"up_to_symmetry", facts.up_to_symmetry ? Json(*facts.up_to_symmetry) : Json()},
+                    {"engine", solution.engine() == Engine::dense ? "dense" : "graph"},
+                    {"checked", facts.checked}});
+}
+
+std::string position_report(const Words& words, const Solution& solution, Names names,
+                            const Position& position) {
+  const Rules& rules = solution.rules();
+  const Value value = solution.value(position);
+  const std::string board =
+      indented(beside(draw_linked(rules, position), draw_linked(rules, names), 8), 2) + "\n";
+  if (legal_moves(rules, position).empty()) {
+    const auto won = winner(rules, position);
+    return board + (won ? words("game.won-by", std::string(1, mark(*won))) : words("game.drawn")) + "\n";
+  }
+  return board + words("game.to-move", std::string(1, mark(position.to_move)), value_noun(words, value)) +
+         "\n" + indented(move_values(words, solution, names, position), 2);
+}
+
+std::string position_json(const Solution& solution, Names names, const Position& position) {
+  return json_text({{"format", json_format},
+                    {"rules", solution.rules().name},
+                    {"position", position_text(solution.rules(), position)},
+                    {"value", value_json(solution.value(position))},
+                    {"moves", moves_json(solution, names, position)}});
+}
+
+std::string rules_text(const Words& words, Paint paint, const Rules& rules, bool in_full) {
+  Lines sentences{rules_sentence(words, rules)};
+  if (!rules.start.taken().empty())
+    sentences.push_back(words("game.starts-from", board_text(rules, rules.start, "/")));
+  std::string text =
+      paint.bold(printable(rules.name)) + "\n" +
+      indented(beside(draw_linked(rules, rules.names), wrapped(sentences, line_width - 16)), 2);
+  if (!in_full) return text;
+  const bool shared = rules.wins[0] == rules.wins[1];
+  Lines details{words("game.wins-for", shared ? "X, O" : "X", sets_text(rules, rules.wins[0]))};
+  if (!shared) details.push_back(words("game.wins-for", "O", sets_text(rules, rules.wins[1])));
+  return text + "\n" + indented(wrapped(details, line_width), 2);
+}
+
+}  // namespace tateti

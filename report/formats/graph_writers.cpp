@@ -1,0 +1,89 @@
+#include "report/formats/graph_writers.hpp"
+
+#include <boost/graph/graphml.hpp>
+#include <boost/graph/graphviz.hpp>
+#include <boost/property_map/function_property_map.hpp>
+#include <sstream>
+
+#include "report/formats/escape.hpp"
+#include "solver/graph/digraph.hpp"
+
+namespace tateti {
+namespace {
+
+using Edge = Digraph::edge_descriptor;
+
+/// The links are in order of their sources, so an edge's index is its link's.
+Digraph digraph_of(const GraphExcerpt& excerpt) {
+  std::vector<Arc> arcs;
+  arcs.reserve(excerpt.links.size());
+  for (const GraphExcerpt::Link& link : excerpt.links) arcs.emplace_back(link.from, link.to);
+  return make_digraph(arcs, static_cast<Vertex>(excerpt.points.size()));
+}
+
+bool is_best(const GraphExcerpt& excerpt, const GraphExcerpt::Link& link) {
+  return one_ply_earlier(excerpt.points[link.to].value) == excerpt.points[link.from].value;
+}
+
+/// By who wins, so that a colour keeps its meaning from one ply to the next.
+const char* fill_colour(const GraphExcerpt::Point& point) {
+  if (point.value.result == Result::draw) return "#f1f1ec";
+  return (point.value.result == Result::win) == (point.position.to_move == Side::first) ? "#d6e6fb"
+                                                                                        : "#fbe3c8";
+}
+
+std::string dot_escaped(std::string_view text) {
+  std::string safe;
+  for (const char c : printable(text)) safe.append(c == '"' || c == '\\' ? "\\" : "") += c;
+  return safe;
+}
+
+}  // namespace
+
+std::string graph_dot(const Words& words, const Rules& rules, Names names, const GraphExcerpt& excerpt) {
+  std::ostringstream out;
+  const auto write_point = [&](std::ostream& stream, Vertex vertex) {
+    const GraphExcerpt::Point& point = excerpt.points[vertex];
+    stream << " [label=\"" << board_text(rules, point.position, "\\n") << "\\n"
+           << mark(point.position.to_move) << ": "
+           << words(point.value.result == Result::win    ? "graph.win"
+                    : point.value.result == Result::loss ? "graph.loss"
+                                                         : "value.a-draw",
+                    point.value.plies);
+    if (point.line > 0) stream << "\\n" << words("word.line", std::to_string(point.line));
+    if (point.stops) stream << "\\n" << words("graph.stops");
+    stream << "\", fillcolor=\"" << fill_colour(point)
+           << (point.stops ? R"(", color="#b3261e", penwidth=3])" : "\"]");
+  };
+  const auto write_link = [&](std::ostream& stream, Edge edge) {
+    const GraphExcerpt::Link& link = excerpt.links[edge.idx];
+    stream << "[label=\"" << dot_escaped(move_text(names, link.move))
+           << (is_best(excerpt, link) ? "\"]" : "\", style=dashed]");
+  };
+  boost::write_graphviz(out, digraph_of(excerpt), write_point, write_link, [](std::ostream& stream) {
+    stream << "node [shape=box, style=\"rounded,filled\", fontname=monospace];\nedge [fontname=monospace];\n";
+  });
+  return out.str();
+}
+
+std::string graph_graphml(const Rules& rules, Names names, const GraphExcerpt& excerpt) {
+  boost::dynamic_properties properties;
+  const auto of_points = [&](const char* key, auto read) {
+    properties.property(key, boost::make_function_property_map<Vertex>(
+                                 [&excerpt, read](Vertex vertex) { return read(excerpt.points[vertex]); }));
+  };
+  using Point = const GraphExcerpt::Point&;
+  of_points("position", [&](Point point) { return position_text(rules, point.position); });
+  of_points("result", [](Point point) { return std::string(name(point.value.result)); });
+  of_points("plies", [](Point point) { return point.value.plies; });
+  of_points("line", [](Point point) { return point.line; });
+  of_points("stops", [](Point point) { return point.stops ? 1 : 0; });
+  properties.property("move", boost::make_function_property_map<Edge>([&](Edge edge) {
+                        return printable(move_text(names, excerpt.links[edge.idx].move));
+                      }));
+  std::ostringstream out;
+  boost::write_graphml(out, digraph_of(excerpt), properties, true);
+  return out.str();
+}
+
+}  // namespace tateti

@@ -1,0 +1,67 @@
+// JUnit XML: a suite for each file, a case for each finding, and one for the verdict so that no suite is
+// empty.
+#include <algorithm>
+#include <map>
+
+#include "report/formats/escape.hpp"
+#include "report/formats/formats.hpp"
+
+namespace tateti {
+namespace {
+
+class Suite {
+ public:
+  explicit Suite(const std::string& path) : name_(printable(path)), class_name_(name_) {
+    std::ranges::replace(class_name_, '.', '_');  // Jenkins would split it at its last dot.
+  }
+
+  /// `outcome` is "failure", "error", or "system-out" for a case that passes.
+  void add(std::string name, const std::string& outcome, const std::string& summary,
+           const std::string& details) {
+    // GitLab drops cases that share a name.
+    if (const int uses = ++names_[name]; uses > 1) name += " #" + std::to_string(uses);
+    ++counts_[outcome];
+    ++counts_["tests"];
+    const std::string message = outcome == "system-out" ? "" : " message=\"" + markup_escaped(summary) + "\"";
+    cases_ += "    <testcase classname=\"" + markup_escaped(class_name_) + "\" name=\"" +
+              markup_escaped(name_ + ": " + name) + "\">\n      <" + outcome + message + ">" +
+              markup_escaped(details) + "</" + outcome + ">\n    </testcase>\n";
+  }
+
+  std::string xml() {
+    return "  <testsuite name=\"" + markup_escaped(name_) + "\" tests=\"" + std::to_string(counts_["tests"]) +
+           "\" failures=\"" + std::to_string(counts_["failure"]) + "\" errors=\"" +
+           std::to_string(counts_["error"]) + "\">\n" + cases_ + "  </testsuite>\n";
+  }
+
+ private:
+  std::string name_;
+  std::string class_name_;
+  std::string cases_;
+  std::map<std::string, int> names_;
+  std::map<std::string, int> counts_;
+};
+
+}  // namespace
+
+std::string render_junit(const Verdict& verdict, const ReportOptions& options) {
+  const Words words(options.language);
+  std::string xml = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"tateti\">\n";
+  for (const FileVerdict& file : verdict.files) {
+    Suite suite(file.path);
+    for (const Finding& finding : file.findings) {
+      const bool fails =
+          finding.severity == Severity::error || (options.strict && finding.severity == Severity::warning);
+      suite.add(std::string(name(finding.code)) + " @" + std::to_string(location_of(file, finding.span).line),
+                fails ? "failure" : "system-out", words.of(finding.reason),
+                finding_text(words, {}, file, finding));
+    }
+    const std::string sentence = verdict_sentence(words, file, options.strict);
+    if (!file.complete() || passes(file, options.strict))
+      suite.add("verdict", file.complete() ? "system-out" : "error", sentence, sentence);
+    xml += suite.xml();
+  }
+  return xml + "</testsuites>\n";
+}
+
+}  // namespace tateti

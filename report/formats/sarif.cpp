@@ -1,0 +1,112 @@
+// SARIF 2.1.0, with what GitHub's code scanning requires beyond the schema.
+#include "report/formats/escape.hpp"
+#include "report/formats/formats.hpp"
+#include "report/formats/json.hpp"
+
+namespace tateti {
+namespace {
+
+/// Braces would be read as placeholders, and square brackets as links.
+Json message(std::string_view text) {
+  std::string escaped;
+  for (const char c : text)
+    escaped += c == '{' || c == '}'   ? std::string(2, c)
+               : c == '[' || c == ']' ? std::string{'\\', c}
+                                      : std::string(1, c);
+  return {{"text", escaped}};
+}
+
+Json artifact(const std::string& path) { return {{"uri", percent_encoded(relative_path(path))}}; }
+
+Json region(const Source& source, Span span) {
+  const Location begin = source.locate(span.begin);
+  const Location end = source.locate(span.end);
+  return {{"startLine", begin.line},
+          {"startColumn", begin.column},
+          {"endLine", end.line},
+          {"endColumn", end.column}};
+}
+
+Json location(const FileVerdict& file, Span span) {
+  return {{"physicalLocation",
+           {{"artifactLocation", artifact(file.path)}, {"region", region(*file.source, span)}}}};
+}
+
+Json code_flows(const Words& words, const FileVerdict& file, const Finding& finding, const Scene& scene) {
+  Json steps = Json::array();
+  const auto add = [&](const std::string& text) {
+    Json step = location(file, finding.span);
+    step["message"] = message(text);
+    steps.push_back({{"location", step}});
+  };
+  Position position = file.rules->start;
+  for (const Move move : scene.witness) {
+    const std::string mover(1, mark(position.to_move));
+    position = after(position, move);
+    add(words("scene.step", mover, move_text(file.naming.names, move),
+              board_text(*file.rules, position, "/")));
+  }
+  if (scene.witness.empty()) add(words("scene.start"));
+  return Json::array({{{"threadFlows", Json::array({{{"locations", steps}}})}}});
+}
+
+Json fixes(const Words& words, const FileVerdict& file, const Finding& finding, const Fix& fix) {
+  Json replacements = Json::array();
+  for (const TextEdit& edit : fix.edits)
+    replacements.push_back(
+        {{"deletedRegion", region(*file.source, edit.span)}, {"insertedContent", {{"text", edit.text}}}});
+  const Json change{{"artifactLocation", artifact(file.path)}, {"replacements", replacements}};
+  return Json::array({{{"description", message(fix_sentence(words, *file.source, finding))},
+                       {"artifactChanges", Json::array({change})}}});
+}
+
+Json result(const Words& words, const FileVerdict& file, const Finding& finding) {
+  Json json{{"ruleId", name(finding.code)},
+            {"ruleIndex", static_cast<int>(finding.code)},
+            {"level", name(finding.severity)},
+            {"message", message(full_message(words, file, finding))},
+            {"locations", Json::array({location(file, finding.span)})}};
+  if (finding.scene) json["codeFlows"] = code_flows(words, file, finding, *finding.scene);
+  if (finding.fix) json["fixes"] = fixes(words, file, finding, *finding.fix);
+  return json;
+}
+
+Json rule_descriptions(const Words& words) {
+  Json rules = Json::array();
+  for (const std::string_view code : code_names) {
+    const std::string key(code);
+    rules.push_back({{"id", code},
+                     {"shortDescription", message(words("code." + key))},
+                     {"fullDescription", message(words("explain." + key))},
+                     {"help", message(words("explain." + key) + " " + words("explain.more", key))}});
+  }
+  return rules;
+}
+
+}  // namespace
+
+std::string render_sarif(const Verdict& verdict, const ReportOptions& options) {
+  const Words words(options.language);
+  Json results = Json::array();
+  Json failures = Json::array();
+  for (const FileVerdict& file : verdict.files) {
+    for (const Finding& finding : file.findings) results.push_back(result(words, file, finding));
+    if (!file.complete())
+      failures.push_back({{"level", "error"},
+                          {"message", message(printable(file.path) + ": " +
+                                              verdict_sentence(words, file, options.strict))}});
+  }
+  const Json run{
+      {"tool",
+       {{"driver", {{"name", "tateti"}, {"version", version()}, {"rules", rule_descriptions(words)}}}}},
+      {"invocations",
+       Json::array({{{"executionSuccessful", failures.empty()}, {"toolExecutionNotifications", failures}}})},
+      {"columnKind", "unicodeCodePoints"},
+      {"newlineSequences", Json::array({"\r\n", "\n", "\r"})},
+      {"results", results}};
+  return json_text({{"$schema", "https://json.schemastore.org/sarif-2.1.0.json"},
+                    {"version", "2.1.0"},
+                    {"runs", Json::array({run})}});
+}
+
+}  // namespace tateti

@@ -1,0 +1,113 @@
+// The report for a terminal, in the manner of a compiler's diagnostics.
+#include <algorithm>
+
+#include "report/formats/escape.hpp"
+#include "report/formats/formats.hpp"
+
+namespace tateti {
+namespace {
+
+constexpr std::size_t text_width = 84;
+
+std::string source_lines(Paint paint, const std::vector<Excerpt>& excerpts, Severity severity) {
+  if (excerpts.empty()) return {};
+  const std::size_t gutter = std::max<std::size_t>(3, std::to_string(excerpts.back().line).size());
+  const auto margin = [&](const std::string& number) {
+    return paint.faint(std::string(gutter - number.size(), ' ') + number + " |") + " ";
+  };
+  std::string text;
+  std::string shown;
+  for (const Excerpt& excerpt : excerpts) {
+    std::string line =
+        margin(std::to_string(excerpt.line)) + excerpt.before + excerpt.marked + excerpt.after + "\n";
+    if (line != shown) text += shown = std::move(line);
+    const std::string pointer =
+        std::string(std::max<std::size_t>(1, display_width(excerpt.marked)), excerpt.primary ? '^' : '-') +
+        (excerpt.label.empty() ? "" : " " + excerpt.label);
+    text += margin("") + std::string(display_width(excerpt.before), ' ') +
+            (excerpt.primary ? paint.by(severity, pointer) : paint.faint(pointer)) + "\n";
+  }
+  return text;
+}
+
+std::string summary(const Words& words, Paint paint, const FileVerdict& file, bool strict) {
+  const Rules& rules = *file.rules;
+  std::string text = paint.bold(words("summary.title", file.path, rules.name)) + "\n";
+  text += indented(
+      beside(draw_linked(rules, file.naming.names),
+             wrapped({rules_sentence(words, rules), naming_sentence(words, file.naming)}, text_width - 16)),
+      2);
+  for (const Side side : both_sides) {
+    const auto part = std::ranges::find(file.parts, side, &PartVerdict::side);
+    if (std::ranges::count(file.not_covered, side) > 0)
+      text += "\n" + paint.bold(side_title(words, side)) + ": " + words("part.not-covered") + "\n";
+    if (part == file.parts.end()) continue;
+    text += "\n" + paint.bold(side_title(words, side)) + "\n";
+    text += indented(wrapped({words("part.game", value_noun(words, part->game_value)),
+                              guarantee_sentence(words, *part), games_phrase(words, part->score)},
+                             text_width + 16),
+                     2);
+  }
+  if (!file.variants.empty())
+    text += "\n" + paint.bold(words("summary.variants")) + "\n" +
+            indented(draw_table(variants_table(words, file)), 2);
+  text += "\n";
+  for (const std::string& remark : remark_sentences(words, file))
+    text += paint.by(Severity::note, words("word.remark") + ":") + " " + remark + "\n";
+  const std::string verdict = verdict_sentence(words, file, strict);
+  text += (passes(file, strict) ? paint.good(verdict) : paint.by(Severity::error, verdict)) + "\n";
+  if (const std::string advice = advice_sentence(words, file); !advice.empty()) text += advice + "\n";
+  return text;
+}
+
+}  // namespace
+
+std::string finding_body(const Words& words, Paint paint, const FileVerdict& file, const Finding& finding) {
+  std::string text = source_lines(paint, excerpts_of(words, file, finding), finding.severity);
+  if (const auto& scene = finding.scene) {
+    const std::string route =
+        route_phrase(words, file.naming.names, std::span(scene->witness).first(scene->moment));
+    text += "  " + words("scene.heading", route, std::string(1, mark(scene->position.to_move))) + "\n";
+    text += indented(beside(draw_marks(*file.rules, scene->position),
+                            wrapped(scene_sentences(words, file, finding), text_width)),
+                     6);
+  }
+  for (const std::string& note : note_sentences(words, finding))
+    text += "  " + paint.bold(words("word.note") + ":") + " " + note + "\n";
+  if (finding.fix) text += "  " + paint.good(fix_sentence(words, *file.source, finding)) + "\n";
+  return text;
+}
+
+std::string finding_text(const Words& words, Paint paint, const FileVerdict& file, const Finding& finding) {
+  const Location at = location_of(file, finding.span);
+  const std::string place =
+      file.form == Form::program ? "" : ":" + std::to_string(at.line) + ":" + std::to_string(at.column);
+  return paint.by(finding.severity,
+                  severity_word(words, finding.severity) + "[" + std::string(name(finding.code)) + "]") +
+         paint.bold(": " + words.of(finding.reason)) + "\n   " + paint.faint("-->") + " " +
+         printable(file.path) + place + "\n" + finding_body(words, paint, file, finding);
+}
+
+std::string render_text(const Verdict& verdict, const ReportOptions& options) {
+  const Words words(options.language);
+  const Paint paint{options.colour};
+  std::string text;
+  for (const FileVerdict& file : verdict.files) {
+    if (!text.empty()) text += "\n";
+    if (file.failure) {
+      text += paint.by(Severity::error, words("word.error") + ":") + " " +
+              describe(*file.failure, options.language) + "\n";
+      continue;
+    }
+    const auto shown = shown_findings(file, most_shown_findings);
+    for (const Finding* finding : shown) text += finding_text(words, paint, file, *finding) + "\n";
+    if (shown.size() < file.findings.size())
+      text += words("summary.left-out", file.findings.size() - shown.size()) + "\n\n";
+    text += summary(words, paint, file, options.strict);
+  }
+  if (verdict.files.size() > 1)
+    text += "\n" + indented(draw_table(files_table(words, verdict, options.strict)), 0);
+  return text;
+}
+
+}  // namespace tateti

@@ -1,0 +1,179 @@
+// Sentences about one finding. Those about a whole file are in summary.cpp.
+#include "report/words/narration.hpp"
+
+#include <algorithm>
+
+#include "report/formats/escape.hpp"
+
+namespace tateti {
+namespace {
+
+/// The winner's moves among that many plies.
+int moves_in(Value value) { return (value.plies + 1) / 2; }
+
+std::string replies_sentence(const Words& words, Names names, std::vector<ValuedMove> replies) {
+  std::ranges::stable_sort(replies, is_better, &ValuedMove::value);
+  std::vector<std::string> groups;
+  for (auto begin = replies.begin(); begin != replies.end();) {
+    std::vector<std::string> moves;
+    const Value value = begin->value;
+    for (; begin != replies.end() && begin->value == value; ++begin)
+      moves.push_back(move_text(names, begin->move));
+    groups.push_back(words.list(moves, "word.or") + " (" + value_state(words, value) + ")");
+  }
+  return words("scene.replies", join(groups, "; "));
+}
+
+std::string proof_phrase(const Words& words, const Finding& finding, const Fix& fix) {
+  const std::string side = words(finding.side == Side::second ? "side.second-inline" : "side.first-inline");
+  const std::optional<Games>& games = fix.score.games;
+  std::string phrase = games && games->won == games->total() ? words("fix.all-won", games->won, side)
+                       : fix.score.guaranteed && fix.score.guaranteed->result != Result::loss
+                           ? words("fix.guarantees", value_noun(words, *fix.score.guaranteed), side)
+                           : words("fix.no-worse");
+  return fix.builds_on_others ? words("fix.with-others", phrase) : phrase;
+}
+
+}  // namespace
+
+std::string side_title(const Words& words, Side side) {
+  return words(side == Side::first ? "side.first" : "side.second");
+}
+
+std::string severity_word(const Words& words, Severity severity) {
+  return words(severity == Severity::error     ? "word.error"
+               : severity == Severity::warning ? "word.warning"
+                                               : "word.note");
+}
+
+std::string value_noun(const Words& words, Value value) {
+  if (value.result == Result::draw) return words("value.a-draw");
+  return words(value.result == Result::win ? "value.a-win" : "value.a-loss", moves_in(value), value.plies);
+}
+
+std::string value_verb(const Words& words, Value value) {
+  if (value.result == Result::draw) return words("value.draws");
+  if (value == Value{Result::win, 1}) return words("value.wins-now");
+  return words(value.result == Result::win ? "value.wins" : "value.loses", moves_in(value));
+}
+
+std::string value_state(const Words& words, Value value) {
+  if (value.result == Result::draw) return words("value.drawn");
+  return words(value.result == Result::win ? "value.won" : "value.lost", moves_in(value));
+}
+
+std::string games_phrase(const Words& words, const Score& score) {
+  if (!score.games) return words("games.uncounted");
+  const Games& games = *score.games;
+  return words("games.counted", games.total(), games.won, games.drawn, games.lost, games.unfinished);
+}
+
+std::string outcome_phrase(const Words& words, const Score& score) {
+  const std::optional<Games>& games = score.games;
+  if (!games) return words("games.not-counted");
+  std::vector<std::string> counts;
+  for (const auto& [count, key] : {std::pair{games->won, "games.won"},
+                                   {games->drawn, "games.drawn"},
+                                   {games->lost, "games.lost"},
+                                   {games->unfinished, "games.unfinished"}})
+    if (count > 0) counts.push_back(words(key, count));
+  return join(counts, ", ");
+}
+
+std::string route_phrase(const Words& words, Names names, std::span<const Move> moves) {
+  return moves.empty() ? words("scene.start") : words("scene.after", join(move_texts(names, moves), " "));
+}
+
+std::vector<std::string> scene_sentences(const Words& words, const FileVerdict& file,
+                                         const Finding& finding) {
+  if (!finding.scene) return {};
+  const Scene& scene = *finding.scene;
+  const Names names = file.naming.names;
+  if (scene.shows == Code::impossible_cell) return {words("scene.tested-here")};
+  std::vector<std::string> sentences;
+  if (scene.played)
+    sentences.push_back(
+        words("scene.plays", move_text(names, scene.played->move), value_verb(words, scene.played->value)));
+  else if (scene.shows == Code::illegal_move && finding.code == Code::typo)
+    sentences.push_back(words.of(scene.trouble));
+  else
+    sentences.push_back(words(scene.shows == Code::illegal_move ? "scene.no-legal-move" : "scene.no-move"));
+  const std::string best = words.list(move_texts(names, scene.best), "word.or", 6);
+  sentences.push_back(scene.value.result == Result::loss
+                          ? words("scene.already-lost", best, value_verb(words, scene.value))
+                          : words("scene.best", best, value_verb(words, scene.value)));
+  if (scene.repeats_from)
+    sentences.push_back(
+        words("scene.repeats",
+              join(move_texts(names, std::span(scene.witness).subspan(*scene.repeats_from)), " ")));
+  if (!scene.sequel.empty())
+    sentences.push_back(words("scene.sequel", join(move_texts(names, scene.witness), " "),
+                              join(move_texts(names, scene.sequel), " ")));
+  if (scene.replies.size() > 1) sentences.push_back(replies_sentence(words, names, scene.replies));
+  const auto in_play = [](const Occurrence& occurrence) {
+    return occurrence.code != Code::dead_branch && occurrence.code != Code::impossible_cell;
+  };
+  const auto positions = static_cast<std::size_t>(std::ranges::count_if(finding.occurrences, in_play));
+  if (positions > std::max<std::size_t>(1, scene.replies.size()))
+    sentences.push_back(words("scene.positions", positions));
+  return sentences;
+}
+
+std::vector<std::string> note_sentences(const Words& words, const Finding& finding) {
+  std::vector<std::string> sentences;
+  for (const Problem& note : finding.notes) {
+    if (note.key != "note.standard-error") {
+      sentences.push_back(words.of(note));
+      continue;
+    }
+    for (const std::string& line : split(note.details[0], "\n")) sentences.push_back(words(note.key, line));
+  }
+  if (const auto& fix = finding.fix; fix && fix->mirrors > 0)
+    sentences.push_back(words(fix->kind <= EditKind::move ? "note.mirrors-say" : "note.mirrors", fix->mirrors,
+                              fix->edits.front().text));
+  return sentences;
+}
+
+std::string edit_phrase(const Words& words, const Source& source, const Fix& fix) {
+  const TextEdit& edit = fix.edits.front();
+  const auto line_of = [&](const TextEdit& one) {
+    return std::to_string(source.locate(one.span.begin).line);
+  };
+  if (fix.kind == EditKind::swap) return words("fix.swap", line_of(edit), line_of(fix.edits.back()));
+  const std::string old_text(trim(source.text(edit.span)));
+  return edit.text.empty() ? words("fix.remove", old_text) : words("fix.replace", old_text, edit.text);
+}
+
+std::string fix_sentence(const Words& words, const Source& source, const Finding& finding) {
+  if (!finding.fix) return {};
+  const Fix& fix = *finding.fix;
+  std::string edit = edit_phrase(words, source, fix);
+  const int line = source.locate(fix.edits.front().span.begin).line;
+  if (fix.kind != EditKind::swap && line != source.locate(finding.span.begin).line)
+    edit = words("fix.at-line", edit, std::to_string(line));
+  return words(fix.safe ? "fix.safe" : "fix.unsafe", edit, proof_phrase(words, finding, fix));
+}
+
+std::string full_message(const Words& words, const FileVerdict& file, const Finding& finding) {
+  std::vector<std::string> parts{words.of(finding.reason)};
+  if (const auto& scene = finding.scene; scene && scene->shows != Code::impossible_cell)
+    parts.push_back(route_phrase(words, file.naming.names, std::span(scene->witness).first(scene->moment)) +
+                    ": " + join(scene_sentences(words, file, finding), "; "));
+  std::ranges::copy(note_sentences(words, finding), std::back_inserter(parts));
+  if (finding.fix) parts.push_back(fix_sentence(words, *file.source, finding));
+  return join(parts, "; ");
+}
+
+std::vector<const Finding*> shown_findings(const FileVerdict& file, std::size_t most) {
+  std::vector<const Finding*> shown;
+  shown.reserve(file.findings.size());
+  for (const Finding& finding : file.findings) shown.push_back(&finding);
+  std::ranges::stable_sort(shown, std::greater{}, &Finding::severity);
+  shown.resize(std::min(most, shown.size()));
+  std::ranges::sort(shown);
+  return shown;
+}
+
+Location location_of(const FileVerdict& file, Span span) { return file.source->locate(span.begin); }
+
+}  // namespace tateti

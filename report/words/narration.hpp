@@ -1,0 +1,64 @@
+// The sentences that every format shares, so that they all say the same thing.
+#pragma once
+
+#include "report/words/words.hpp"
+#include "solver/game/notation.hpp"
+
+namespace tateti {
+
+/// Rows of cells. The first row is the header.
+using TextTable = std::vector<std::vector<std::string>>;
+
+constexpr std::string_view name(Result result) {
+  return result == Result::win ? "win" : result == Result::loss ? "loss" : "draw";
+}
+constexpr std::string_view name(Severity severity) {
+  return severity == Severity::error ? "error" : severity == Severity::warning ? "warning" : "note";
+}
+
+/// "Going first".
+std::string side_title(const Words& words, Side side);
+std::string severity_word(const Words& words, Severity severity);
+/// "a win in 5 moves (9 plies)".
+std::string value_noun(const Words& words, Value value);
+/// "wins in 2 moves", said of a move.
+std::string value_verb(const Words& words, Value value);
+/// "won in 2 moves", said of a position.
+std::string value_state(const Words& words, Value value);
+/// "84 games: 83 won, 0 drawn, 0 lost, 1 unfinished".
+std::string games_phrase(const Words& words, const Score& score);
+/// The same without the total and the zeros.
+std::string outcome_phrase(const Words& words, const Score& score);
+/// "After E A H" or "At the start".
+std::string route_phrase(const Words& words, Names names, std::span<const Move> moves);
+
+/// What goes wrong at a finding's position, and what would have been right.
+std::vector<std::string> scene_sentences(const Words& words, const FileVerdict& file, const Finding& finding);
+std::vector<std::string> note_sentences(const Words& words, const Finding& finding);
+/// "D -> G".
+std::string edit_phrase(const Words& words, const Source& source, const Fix& fix);
+/// The edit, and what checking it showed.
+std::string fix_sentence(const Words& words, const Source& source, const Finding& finding);
+/// The headline and the sentences in one line, for formats without room for a board.
+std::string full_message(const Words& words, const FileVerdict& file, const Finding& finding);
+
+/// How pieces move and win.
+std::string rules_sentence(const Words& words, const Rules& rules);
+std::string naming_sentence(const Words& words, const Naming& naming);
+std::string guarantee_sentence(const Words& words, const PartVerdict& part);
+/// Remarks, what a baseline accepted, and what is stale in it.
+std::vector<std::string> remark_sentences(const Words& words, const FileVerdict& file);
+/// The verdict for someone who reads nothing else.
+std::string verdict_sentence(const Words& words, const FileVerdict& file, bool strict);
+/// What to do next; empty if there is nothing to do.
+std::string advice_sentence(const Words& words, const FileVerdict& file);
+
+TextTable files_table(const Words& words, const Verdict& verdict, bool strict);
+TextTable variants_table(const Words& words, const FileVerdict& file);
+
+/// The findings that a format for people shows: the gravest, up to a limit, in source order.
+std::vector<const Finding*> shown_findings(const FileVerdict& file, std::size_t most);
+/// Line 1, column 1 for a program, which has no text.
+Location location_of(const FileVerdict& file, Span span);
+
+}  // namespace tateti

@@ -1,0 +1,21 @@
+// Two strategies, played side by side: where do they first differ, and which comes off better?
+#pragma once
+
+#include "scripted/check/analysis.hpp"
+#include "scripted/jobs/diff.hpp"
+
+namespace tateti {
+
+/// A position that both reach by the same moves, and at which their moves differ.
+struct Parting {
+  Vertex before = 0;
+  Vertex after = 0;
+  Change change = Change::harmless;
+  bool slower = false;  ///< a sure win is still sure, but comes later
+  std::vector<Move> route;
+};
+
+/// In breadth-first order. Both checks are of the same side under the same rules.
+std::vector<Parting> partings(const Check& before, const Check& after);
+
+}  // namespace tateti

@@ -1,0 +1,40 @@
+#include "scripted/check/tabulate.hpp"
+
+#include <algorithm>
+
+namespace tateti {
+namespace {
+
+std::vector<Move> moves_at(const PlayGraph& graph, Vertex vertex) {
+  std::vector<Move> moves;
+  for (const Step step : graph.steps_from(vertex)) moves.push_back(step.move);
+  return moves;
+}
+
+Conflict::Game game_at(const PlayGraph& graph, Vertex vertex) {
+  return {graph.moves_to(vertex), moves_at(graph, vertex), graph.nodes[vertex].site};
+}
+
+}  // namespace
+
+Tabulation tabulate(const Subject& subject) {
+  Tabulation table;
+  for (const auto& check : survey(subject).checks) {
+    const PlayGraph& graph = check->graph;
+    if (!graph.complete) fail("limit.situations", {std::to_string(subject.limit)});
+    std::map<Position, Vertex> first_seen;
+    for (Vertex vertex = 0; vertex < graph.size(); ++vertex) {
+      if (!graph.is_ours(vertex) || graph.has_ended(vertex)) continue;
+      const auto [first, is_new] = first_seen.emplace(graph.position(vertex), vertex);
+      std::vector<Move> moves = moves_at(graph, vertex);
+      if (!is_new && !table.conflict && moves != moves_at(graph, first->second))
+        table.conflict = {first->first, {game_at(graph, first->second), game_at(graph, vertex)}};
+      if (is_new && moves.empty()) ++table.gaps;
+      if (is_new && !moves.empty() && !moves[0].is_pass())
+        table.rows.emplace_back(first->first, std::move(moves));
+    }
+  }
+  return table;
+}
+
+}  // namespace tateti

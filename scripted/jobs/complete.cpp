@@ -1,0 +1,186 @@
+#include "scripted/jobs/complete.hpp"
+
+#include <algorithm>
+
+#include "scripted/jobs/fix.hpp"
+#include "scripted/jobs/load.hpp"
+#include "scripted/repair/completion.hpp"
+#include "scripted/script/script_strategy.hpp"
+#include "scripted/table/grid.hpp"
+#include "scripted/table/writers.hpp"
+#include "solver/game/notation.hpp"
+
+namespace tateti {
+namespace {
+
+constexpr std::size_t most_operations = 300;
+/// Each operation reads the whole text again, so a long text gets fewer.
+constexpr std::size_t most_bytes_read = 30 << 20;
+
+bool is_clean(const Survey& result) {
+  const auto is_note = [](const Check& check) {
+    return std::ranges::all_of(check.faults,
+                               [&](const Fault& fault) { return check.severity(fault) == Severity::note; });
+  };
+  return result.complete() && result.lints.empty() &&
+         std::ranges::all_of(result.checks, [&](const auto& check) { return is_note(*check); });
+}
+
+std::vector<Side> wanted_sides(const VerifyOptions& options) {
+  return options.side ? std::vector{*options.side} : std::vector{Side::first, Side::second};
+}
+
+std::vector<std::string> empty_part(const Phrasebook& say, Side side) {
+  const std::string mark = "  // " + std::string(say.added);
+  return {"", std::string(say.headings[index(side)]) + mark, std::string(say.each_turn) + mark,
+          "  " + std::string(say.win) + mark};
+}
+
+/// Gives a side without a part one, to be filled like any other.
+Edits add_missing_part(const Patient& patient, std::span<const Side> wanted) {
+  const Scribe& scribe = patient.scribe;
+  const std::vector<Side>& sides = patient.subject.sides;
+  if (patient.script.outline.sides.empty() && sides.size() == 1)
+    return {scribe.lines_before(patient.site(0).extent.begin,
+                                {{scribe.added(scribe.say.headings[index(sides[0])])}})};
+  for (const Side side : wanted)
+    if (patient.script.parts[index(side)] == no_site)
+      return {scribe.lines_after(patient.source.text().size() - 1, empty_part(scribe.say, side))};
+  return {};
+}
+
+std::string rules_line(const Phrasebook& say, const Rules& rules) {
+  return std::string(say.rules) + " " + rules.name;
+}
+
+/// With `--rules`, the result is no longer for the game that the file names.
+Edits rename_rules(const Patient& patient) {
+  const Rules& rules = patient.subject.rules();
+  const auto named = rules_named_in(patient.source);
+  if (!named || named->name == rules.name) return {};
+  return {patient.scribe.strike_out(patient.source.line(named->line),
+                                    is_built_in(rules.name) ? rules_line(patient.scribe.say, rules) : "")};
+}
+
+/// Operates, reads the text afresh and checks it, until it is clean. Nothing if it does not get there.
+std::optional<Source> complete_script(Source text, const Solution& game, VerifyOptions options) {
+  const std::vector<Side> wanted = wanted_sides(options);
+  options.side.reset();
+  for (std::size_t round = 0, read = 0; round < most_operations && read < most_bytes_read; ++round) {
+    read += text.text().size();
+    Subject subject = load(text, game, options);
+    options.cells = join(subject.outline().naming.names, " ");
+    const Script& script = dynamic_cast<const ScriptStrategy&>(*subject.strategy).script();
+    Survey result;
+    const Patient patient{text, subject, script, result, {text, game.rules(), script}};
+    Edits edits = rename_rules(patient);
+    if (edits.empty()) edits = clear_flaws(patient, wanted);
+    if (edits.empty()) edits = add_missing_part(patient, wanted);
+    if (edits.empty()) {
+      subject.sides = wanted;
+      result = survey(subject);
+      if (!result.complete()) fail("limit.situations", {std::to_string(subject.limit)});
+      if (is_clean(result)) return text;
+    }
+    for (const auto step : {divert_faults, add_perfect_rules, clear_lints})
+      if (edits.empty()) edits = step(patient);
+    if (edits.empty()) break;
+    subject.strategy.reset();
+    text = text.edited(edits);
+  }
+  return std::nullopt;
+}
+
+/// `text` must hold nothing but comments.
+Source with_perfect_play(const Source& text, const Solution& game, const VerifyOptions& options,
+                         Tongue tongue) {
+  const Phrasebook& say = phrasebook(tongue);
+  std::vector<std::string> lines{"// " + std::string(say.perfect_play)};
+  if (is_built_in(game.rules().name)) lines.push_back(rules_line(say, game.rules()));
+  for (const Side side : wanted_sides(options))
+    std::ranges::copy(empty_part(say, side), std::back_inserter(lines));
+  const std::size_t end = text.text().size();
+  auto result = complete_script(text.edited({{{{end, end}, join(lines, "\n") + "\n"}}}), game, options);
+  if (!result) fail("complete.unproved");
+  return *std::move(result);
+}
+
+Source commented_out(const Source& source, const Phrasebook& say) {
+  std::string text;
+  for (int line = 1; line <= source.lines(); ++line)
+    text += "// " + std::string(say.removed) + " " + std::string(source.text(source.line(line))) + "\n";
+  return source.edited({{{{0, source.text().size()}, text}}});
+}
+
+/// A table's sound moves, and a best move wherever it has none.
+class CompletedTable final : public Strategy {
+ public:
+  CompletedTable(const Subject& table, bool forbid_slow) : table_(table), forbid_slow_(forbid_slow) {
+    outline_.form = Form::table;
+  }
+
+  const Outline& outline() const override { return outline_; }
+
+  Answer answer(const Situation& situation, Observer& /*observer*/) const override {
+    const Solution& game = table_.solution;
+    std::vector<Move> moves = ask(*table_.strategy, game.rules(), situation).moves;
+    std::erase_if(moves, [&](Move move) {
+      const auto code = judge_move(game.value(situation.position), game.value(situation.position, move));
+      return code && code != Code::weak_defence && (code != Code::slow_win || forbid_slow_);
+    });
+    if (!moves.empty()) return {.moves = moves};
+    added.insert(situation.position);
+    return {.moves = {best_moves(game, situation.position).front()}};
+  }
+
+  mutable std::set<Position> added;
+
+ private:
+  const Subject& table_;
+  bool forbid_slow_;
+  Outline outline_;
+};
+
+Source complete_table(const Source& source, const Subject& table, const VerifyOptions& options) {
+  for (const bool forbid_slow : {false, true}) {
+    auto strategy = std::make_unique<CompletedTable>(table, forbid_slow);
+    const std::set<Position>& added = strategy->added;
+    const Subject filled{table.solution, std::move(strategy), table.sides, table.limit};
+    const Tabulation rows = tabulate(filled);
+    const Source text(source.path(), is_json(source) ? table_json(table.rules(), rows, added)
+                                                     : table_csv(table.rules(), rows, &added));
+    const Subject reread = load(text, table.solution, {.most_situations = options.most_situations});
+    if (reread.outline().flaws.empty() && is_clean(survey(reread))) return text;
+  }
+  fail("complete.unproved");
+}
+
+}  // namespace
+
+Completed complete(Verifier& verifier, const Source& source) {
+  const Solution& game = verifier.game_for(source);
+  VerifyOptions any_side = verifier.options();
+  any_side.side.reset();
+  const Subject subject = blaming(source.path(), [&] { return load(source, game, any_side); });
+  if (subject.outline().form == Form::table)
+    return {complete_table(source, load(source, game, verifier.options()), any_side), 0, false, true};
+  const bool has_side =
+      !verifier.options().side || std::ranges::count(subject.sides, *verifier.options().side) > 0;
+  const Fixed fixed = has_side ? fix(verifier, source, true) : Fixed{source};
+  try {
+    if (auto text = complete_script(fixed.text, game, verifier.options()))
+      return {*std::move(text), fixed.applied.size()};
+  } catch (const Failure& failure) {
+    if (failure.problem.key == "limit.statements") fail("complete.too-long", failure.problem.details);
+    if (failure.problem.key != "file.no-instruction") throw;
+  }
+  const Tongue tongue = dynamic_cast<const ScriptStrategy&>(*subject.strategy).script().tongue;
+  return {with_perfect_play(commented_out(source, phrasebook(tongue)), game, verifier.options(), tongue), 0,
+          true};
+}
+
+Completed perfect_strategy(Verifier& verifier, Tongue tongue) {
+  return {with_perfect_play(Source("", ""), verifier.default_game(), verifier.options(), tongue)};
+}
+
+}  // namespace tateti

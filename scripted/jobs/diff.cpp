@@ -1,0 +1,182 @@
+#include "scripted/jobs/diff.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "scripted/check/divergences.hpp"
+#include "scripted/check/witnesses.hpp"
+#include "scripted/jobs/load.hpp"
+#include "scripted/table/grid.hpp"
+
+namespace tateti {
+namespace {
+
+using SidePosition = std::pair<std::optional<Side>, Position>;
+
+Choice choice_at(const Subject& subject, const Check& check, Vertex vertex) {
+  const PlayNode& node = check.graph.nodes[vertex];
+  Choice choice{{}, {}, {}, score_of(check.prospects.outlooks[vertex])};
+  if (node.site != no_site) choice.span = subject.outline().sites[node.site].span;
+  for (const Step step : check.graph.steps_from(vertex))
+    choice.moves.push_back({step.move, check.graph.value_of(step)});
+  if (node.refusal)
+    choice.refusal =
+        reason_for(subject.rules(), subject.outline(), check.graph.position(vertex), node.site, node.refusal);
+  return choice;
+}
+
+/// The shortest way from any vertex in `queue` to a goal.
+template <class Goal>
+std::optional<std::vector<Move>> way_to(const PlayGraph& graph, std::vector<Vertex> queue, Goal is_goal) {
+  std::map<Vertex, Step> arrivals;
+  const std::set<Vertex> starts(queue.begin(), queue.end());
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    if (Vertex at = queue[next]; is_goal(at)) {
+      std::vector<Move> moves;
+      for (; !starts.contains(at); at = arrivals[at].to) moves.insert(moves.begin(), arrivals[at].move);
+      return moves;
+    }
+    for (const Step step : graph.steps_from(queue[next]))
+      if (!starts.contains(step.to) && arrivals.emplace(step.to, Step{step.move, queue[next]}).second)
+        queue.push_back(step.to);
+  }
+  return std::nullopt;
+}
+
+/// From a parting to a loss, or else to a stop, or else through the worst move.
+std::vector<Move> way_to_grief(const Check& check, Vertex vertex) {
+  const PlayGraph& graph = check.graph;
+  if (check.prospects.outlooks[vertex].can_lose) return way_to_loss(graph, check.prospects, vertex);
+  if (check.prospects.outlooks[vertex].can_stop)
+    return way_to(graph, {vertex}, [&](Vertex at) { return static_cast<bool>(graph.nodes[at].refusal); })
+        .value_or(std::vector<Move>{});
+  return {std::ranges::max(graph.steps_from(vertex), is_better, [&](Step step) {
+            return graph.value_of(step);
+          }).move};
+}
+
+/// Notes the positions of games that now go on past where they used to stop or go wrong. Running out there is
+/// no new error.
+void note_further(const Check& now, std::vector<Vertex> starts, std::set<SidePosition>& further) {
+  way_to(now.graph, std::move(starts), [&](Vertex at) {
+    further.emplace(now.graph.side, now.graph.position(at));
+    return false;
+  });
+}
+
+void compare_side(const Subject& old_subject, const Check& then, const Subject& new_subject, const Check& now,
+                  Comparison& result, std::set<SidePosition>& further) {
+  std::map<std::tuple<Change, SiteId, SiteId>, std::size_t> groups;
+  std::vector<Vertex> extended;
+  for (Parting& parting : partings(then, now)) {
+    if (parting.change == Change::better) extended.push_back(parting.after);
+    const auto [group, is_new] =
+        groups.emplace(std::tuple(parting.change, then.graph.nodes[parting.before].site,
+                                  now.graph.nodes[parting.after].site),
+                       result.differences.size());
+    if (!is_new) {
+      ++result.differences[group->second].positions;
+      continue;
+    }
+    std::vector<Move> witness = parting.route;
+    if (parting.change == Change::harmless)
+      witness.push_back(now.graph.steps_from(parting.after)[0].move);
+    else
+      std::ranges::copy(parting.change == Change::worse ? way_to_grief(now, parting.after)
+                                                        : way_to_grief(then, parting.before),
+                        std::back_inserter(witness));
+    result.differences.push_back(
+        {parting.change, now.graph.side, std::move(parting.route), now.graph.position(parting.after),
+         now.graph.nodes[parting.after].value, choice_at(old_subject, then, parting.before),
+         choice_at(new_subject, now, parting.after), std::move(witness), parting.slower});
+  }
+  note_further(now, std::move(extended), further);
+  for (const Fault& fault : then.faults)
+    if (then.graph.nodes[fault.vertex].refusal)
+      further.emplace(then.graph.side, then.graph.position(fault.vertex));
+}
+
+/// Notes a side that only one of the two covers, unless it never makes a move.
+void note_lone_side(const Subject& subject, const Check& check, Change change, Comparison& result) {
+  const PlayGraph& graph = check.graph;
+  Vertex vertex = 0;
+  while (vertex < graph.size() && (!graph.is_ours(vertex) || graph.steps_from(vertex).empty())) ++vertex;
+  if (vertex == graph.size()) return;
+  const Choice absent{{}, {}, {"diff.not-covered"}, {}};
+  const Choice present = choice_at(subject, check, vertex);
+  const bool dropped = change == Change::worse;
+  result.differences.push_back({change, graph.side, graph.moves_to(vertex), graph.position(vertex),
+                                graph.nodes[vertex].value, dropped ? present : absent,
+                                dropped ? absent : present, graph.moves_to(vertex)});
+}
+
+/// The errors of `file` that show somewhere where `other` has none of their kind.
+std::vector<Finding> errors_only_in(const FileVerdict& file, const FileVerdict& other,
+                                    const std::set<SidePosition>& excused) {
+  const auto key = [](const Finding& finding, Occurrence occurrence) {
+    if (is_gap(occurrence.code) && occurrence.code != Code::unreadable) occurrence.code = Code::unfinished;
+    return std::pair(finding.side, std::move(occurrence));
+  };
+  std::set<std::pair<std::optional<Side>, Occurrence>> known;
+  for (const Finding& finding : other.findings)
+    for (const Occurrence& occurrence : finding.occurrences) known.insert(key(finding, occurrence));
+  const bool other_is_cut = std::ranges::count(other.findings, Code::cut_off, &Finding::code) > 0;
+  std::vector<Finding> errors;
+  std::ranges::copy_if(file.findings, std::back_inserter(errors), [&](const Finding& finding) {
+    if (finding.code == Code::cut_off && !other_is_cut) return true;
+    return finding.severity == Severity::error &&
+           std::ranges::any_of(finding.occurrences, [&](const Occurrence& occurrence) {
+             const auto entry = key(finding, occurrence);
+             return !known.contains(entry) && !(entry.second.code == Code::unfinished &&
+                                                excused.contains({finding.side, occurrence.position}));
+           });
+  });
+  return errors;
+}
+
+}  // namespace
+
+std::size_t Comparison::count(Change change) const {
+  return static_cast<std::size_t>(std::ranges::count(differences, change, &Difference::change));
+}
+
+Comparison compare(Verifier& verifier, const Source& before, const Source& after) {
+  // A file that names no rules goes by those that the other names, unless it is a script that has lost them.
+  const Solution& usual = verifier.default_game();
+  const Solution& old_game = verifier.game_for(before);
+  const Solution& new_game = verifier.game_for(after);
+  if (&old_game != &new_game) {
+    const bool both_scripts = !has_table_name(before) && !has_table_name(after);
+    if (rules_named_in(before) && (rules_named_in(after) || both_scripts))
+      fail("diff.other-rules", {old_game.rules().name, new_game.rules().name});
+    VerifyOptions options = verifier.options();
+    options.rules = (&old_game == &usual ? new_game : old_game).rules();
+    Verifier agreed(options);
+    return compare(agreed, before, after);
+  }
+  Comparison result{verifier.verify(before), verifier.verify(after)};
+  if (!result.before.complete() || !result.after.complete())
+    fail("limit.situations", {std::to_string(verifier.options().most_situations)});
+  const Subject old_subject = load(before, old_game, verifier.options());
+  const Subject new_subject = load(after, new_game, verifier.options());
+  const Survey old_survey = survey(old_subject);
+  const Survey new_survey = survey(new_subject);
+  std::set<SidePosition> further;
+  for (const Side side : both_sides) {
+    const Check* then = old_survey.for_side(side);
+    const Check* now = new_survey.for_side(side);
+    if (then != nullptr && now != nullptr) {
+      compare_side(old_subject, *then, new_subject, *now, result, further);
+    } else if (then != nullptr) {
+      note_lone_side(old_subject, *then, Change::worse, result);
+    } else if (now != nullptr) {
+      note_lone_side(new_subject, *now, Change::better, result);
+    }
+  }
+  std::ranges::stable_sort(result.differences, {}, &Difference::change);
+  result.new_errors = errors_only_in(result.after, result.before, further);
+  result.gone_errors = errors_only_in(result.before, result.after, {});
+  return result;
+}
+
+}  // namespace tateti

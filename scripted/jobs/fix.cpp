@@ -1,0 +1,57 @@
+#include "scripted/jobs/fix.hpp"
+
+#include <algorithm>
+
+#include "scripted/check/divergences.hpp"
+#include "scripted/jobs/load.hpp"
+#include "scripted/repair/search.hpp"
+
+namespace tateti {
+namespace {
+
+/// Someone who asks for the fixes will wait longer for them than someone who asks for a report.
+constexpr std::size_t effort = 8;
+constexpr std::size_t most_rounds = 20;
+
+/// The search edits the syntax tree. This is the proof for the text, read afresh.
+bool is_no_worse(const Subject& old_subject, const Survey& before, const Source& edited,
+                 const VerifyOptions& options) {
+  Subject subject = load(edited, old_subject.solution, options);
+  subject.sides = old_subject.sides;
+  if (subject.outline().flaws.size() > old_subject.outline().flaws.size()) return false;
+  return std::ranges::equal(before.checks, survey(subject).checks, [](const auto& then, const auto& now) {
+    return std::ranges::count(partings(*then, *now), Change::worse, &Parting::change) == 0;
+  });
+}
+
+}  // namespace
+
+Fixed fix(Verifier& verifier, const Source& source, bool unsafe) {
+  const Solution& game = verifier.game_for(source);
+  Fixed result{source};
+  for (std::size_t round = 0;; ++round) {
+    const auto text = std::make_shared<const Source>(result.text);
+    Subject subject = blaming(source.path(), [&] { return load(*text, game, verifier.options()); });
+    const Survey base = survey(subject);
+    if (!base.complete()) fail("limit.situations", {std::to_string(subject.limit)});
+    Mending mending = find_cures(subject, base, effort);
+    result.gave_up = mending.gave_up || round == most_rounds;
+    result.errors_left = std::ranges::any_of(base.checks, &Check::has_errors) ||
+                         std::ranges::any_of(subject.outline().flaws, [](const Flaw& flaw) {
+                           return flaw.code != Code::unclosed && !flaw.only_if_reached;
+                         });
+    result.unsafe_left =
+        std::erase_if(mending.cures, [&](const Cure& cure) { return !cure.fix.safe && !unsafe; });
+    if (mending.cures.empty() || round == most_rounds) return result;
+
+    std::vector<TextEdit> edits;
+    for (const Cure& cure : mending.cures) {
+      std::ranges::copy(cure.fix.edits, std::back_inserter(edits));
+      result.applied.push_back({text, cure.fix});
+    }
+    result.text = text->edited(edits);
+    if (!is_no_worse(subject, base, result.text, verifier.options())) fail("complete.unproved");
+  }
+}
+
+}  // namespace tateti

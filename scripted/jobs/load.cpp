@@ -1,0 +1,105 @@
+#include "scripted/jobs/load.hpp"
+
+#include <algorithm>
+
+#include "scripted/program/program_strategy.hpp"
+#include "scripted/script/parse/reader.hpp"
+#include "scripted/script/script_strategy.hpp"
+#include "scripted/table/grid.hpp"
+#include "scripted/table/reader.hpp"
+#include "scripted/text/naming.hpp"
+#include "solver/game/notation.hpp"
+
+namespace tateti {
+namespace {
+
+/// The sides that a strategy without headings can play, judged by its first turn. One that opens with a fixed
+/// move cannot go second, since the rival may get there first; one that asks about the rival cannot go first.
+std::vector<Side> playable_sides(const Strategy& strategy, const Rules& rules) {
+  const Outline& outline = strategy.outline();
+  const bool is_list = outline.sites.size() > 1 && outline.sites[1].kind == SiteKind::list;
+  if (outline.form == Form::program) return {Side::first, Side::second};
+  const Situation start = opening_situation(rules, outline);
+  const Answer opening = ask(strategy, rules, start);
+  const bool waits_for_rival =
+      opening.refusal.stop == Stop::unplaced_piece || opening.refusal.stop == Stop::no_arm;
+  std::size_t answered = 0;
+  const std::vector<Move> moves = legal_moves(rules, start.position);
+  for (const Move move : moves)
+    answered += ask(strategy, rules, after(outline, start, move)).refusal ? 0U : 1U;
+  // A list is for both sides, unless it starts for one and has not a word for the other.
+  if (is_list && (answered > 0) == !opening.refusal) return {Side::first, Side::second};
+  if (opening.refusal && (waits_for_rival || answered > 0) && opening.refusal.stop != Stop::illegal)
+    return {Side::second};
+  if (answered == moves.size()) return {Side::first, Side::second};
+  return {Side::first};
+}
+
+Subject subject_of(std::unique_ptr<Strategy> strategy, const Solution& solution,
+                   const VerifyOptions& options) {
+  Subject subject{solution, std::move(strategy), {}, options.most_situations};
+  subject.sides = subject.outline().sides;
+  subject.remarks = subject.outline().remarks;
+  if (options.side && !subject.sides.empty() && std::ranges::count(subject.sides, *options.side) == 0)
+    fail(options.side == Side::first ? "file.no-first-part" : "file.no-second-part");
+  if (options.side) subject.sides = {*options.side};
+  if (subject.sides.empty()) subject.sides = playable_sides(*subject.strategy, solution.rules());
+  return subject;
+}
+
+std::optional<Naming> chosen_naming(const Rules& rules, const VerifyOptions& options) {
+  return options.cells.empty() ? std::nullopt : std::optional(naming_from_option(rules, options.cells));
+}
+
+std::size_t wrong_moves(const Subject& subject) {
+  std::size_t count = 0;
+  for (const auto& check : survey(subject).checks)
+    count += static_cast<std::size_t>(std::ranges::count_if(check->faults, [&](const Fault& fault) {
+      return !is_gap(fault.code) && check->severity(fault) != Severity::note;
+    }));
+  return count;
+}
+
+}  // namespace
+
+std::optional<NamedRules> rules_named_in(const Source& source) {
+  // Scanning a large table as a script would meet a script's limits.
+  const std::string text = lower_case(source.text());
+  if (text.find("rules") == std::string::npos && text.find("reglas") == std::string::npos)
+    return std::nullopt;
+  if (auto named = rules_of_table(source)) return named;
+  return has_table_name(source) ? std::nullopt : named_rules(source, scan(source));
+}
+
+Subject load(const Source& source, const Solution& solution, const VerifyOptions& options) {
+  const Rules& rules = solution.rules();
+  const std::optional<Naming> naming = chosen_naming(rules, options);
+  if (auto table = read_table(source, rules, {naming, options.marks, options.column}))
+    return subject_of(std::make_unique<TableStrategy>(rules, *std::move(table)), solution, options);
+
+  std::vector<Subject> readings;
+  for (Script& script : read_script(source, rules, naming))
+    readings.push_back(
+        subject_of(std::make_unique<ScriptStrategy>(source, rules, std::move(script)), solution, options));
+  if (readings.size() == 1) return std::move(readings[0]);
+  // The text fits two namings. The one under which it plays better is taken, and the report says so.
+  const bool second_is_better = wrong_moves(readings[1]) < wrong_moves(readings[0]);
+  Subject& chosen = readings[second_is_better ? 1 : 0];
+  chosen.remarks.push_back(
+      {"remark.other-naming", {readings[second_is_better ? 0 : 1].outline().naming.scheme}});
+  return std::move(chosen);
+}
+
+Subject load(const Source& source, Verifier& verifier) {
+  return blaming(source.path(), [&] { return load(source, verifier.game_for(source), verifier.options()); });
+}
+
+Subject load_program(const std::vector<std::string>& command, const Solution& solution,
+                     const VerifyOptions& options) {
+  const Rules& rules = solution.rules();
+  const Naming naming = chosen_naming(rules, options).value_or(own_naming(rules));
+  return subject_of(std::make_unique<ProgramStrategy>(rules, naming, command, options.answer_seconds),
+                    solution, options);
+}
+
+}  // namespace tateti

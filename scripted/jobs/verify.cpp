@@ -1,0 +1,167 @@
+// The whole check of one strategy, from its text to its verdict.
+#include "tateti/verify.hpp"
+
+#include <algorithm>
+
+#include "scripted/check/findings.hpp"
+#include "scripted/check/play_map.hpp"
+#include "scripted/jobs/load.hpp"
+#include "solver/game/notation.hpp"
+
+namespace tateti {
+namespace {
+
+constexpr const char* default_rules = "tateti";
+constexpr const char* placement_only_rules = "tic-tac-toe";
+constexpr std::size_t most_mapped_steps = 24'000;
+constexpr std::size_t most_mapped_statements = 2000;
+
+std::vector<PartVerdict> parts_of(const Outline& outline, const Survey& survey) {
+  std::vector<PartVerdict> parts;
+  for (const auto& check : survey.checks) {
+    PartVerdict part;
+    part.side = check->graph.side;
+    part.game_value = check->graph.nodes[0].value;
+    part.score = check->score();
+    part.complete = check->graph.complete;
+    part.sound = !check->has_errors() && !check->prospects.outlooks[0].can_stop;
+    part.blameless_losses = check->prospects.outlooks[0].can_lose && !check->has(Code::losing_move);
+    part.situations = check->graph.size();
+    // Games that got past an unreadable case might really have gone into it.
+    const auto passed_by = [&](const Flaw& flaw) {
+      return flaw.site != no_site && check->coverage.uses[flaw.site].tested;
+    };
+    if (std::ranges::any_of(outline.flaws, passed_by) && !check->prospects.outlooks[0].can_lose)
+      part.score.guaranteed.reset();
+    parts.push_back(std::move(part));
+  }
+  return parts;
+}
+
+/// "Tatetí" very often means plain tic-tac-toe.
+bool suits_tic_tac_toe(Verifier& verifier, const Source& source, const Subject& subject,
+                       const FileVerdict& verdict) {
+  if (!subject.rules().name.starts_with(default_rules) || subject.outline().names_slides ||
+      verdict.count(Severity::error) == 0)
+    return false;
+  const auto places_a_fourth = [](const Finding& finding) {
+    return finding.scene && (finding.scene->trouble.key == "illegal.must-slide" ||
+                             finding.scene->trouble.key == "illegal.no-such-piece");
+  };
+  if (std::ranges::any_of(verdict.findings, places_a_fourth)) return true;
+  if (verdict.form == Form::program || rules_named_in(source)) return false;
+  try {
+    const Survey there =
+        survey(load(source, verifier.built_in_game(placement_only_rules), verifier.options()));
+    return std::ranges::none_of(there.checks,
+                                [](const auto& check) { return check->prospects.outlooks[0].can_stop; });
+  } catch (const Failure&) {
+    return false;
+  }
+}
+
+void add_variants(Verifier& verifier, const Source& source, const Subject& subject, const Mending& mending,
+                  FileVerdict& verdict) {
+  if (!subject.rules().name.starts_with(default_rules) || verdict.form == Form::program) return;
+  std::vector<TextEdit> edits;
+  for (const Cure& cure : mending.cures) std::ranges::copy(cure.fix.edits, std::back_inserter(edits));
+  VerifyOptions options = verifier.options();
+  options.cells = join(subject.outline().naming.names, " ");
+  for (const bool mended : {false, true}) {
+    const Source text = mended ? source.edited(edits) : source;
+    for (const std::string& name : built_in_games()) {
+      if (!name.starts_with(default_rules) || (mended && edits.empty()) ||
+          subject.rules().size() != built_in_rules(name).size())
+        continue;
+      Subject there = load(text, verifier.built_in_game(name), options);
+      there.sides = subject.sides;
+      verdict.variants.push_back({name, mended, parts_of(there.outline(), survey(there))});
+    }
+  }
+}
+
+FileVerdict verdict_on(Verifier& verifier, const Source& source, Subject subject) {
+  const Outline& outline = subject.outline();
+  const Survey base = survey(subject);
+  const Mending mending = find_cures(subject, base);
+
+  FileVerdict verdict;
+  verdict.path = source.path();
+  verdict.source = std::make_shared<Source>(source);
+  verdict.rules = std::make_shared<Rules>(subject.rules());
+  verdict.form = outline.form;
+  verdict.naming = outline.naming;
+  verdict.parts = parts_of(outline, base);
+  verdict.findings = findings_of({source, subject, base, mending});
+  verdict.remarks = subject.remarks;
+  for (const Side side : both_sides)
+    if (base.for_side(side) == nullptr && !verifier.options().side) verdict.not_covered.push_back(side);
+  const auto was_not_asked = [](const PlayNode& node) { return node.refusal.stop == Stop::not_asked; };
+  if (std::ranges::any_of(base.checks, [&](const auto& check) {
+        return std::ranges::any_of(check->graph.nodes, was_not_asked);
+      }))
+    verdict.remarks.push_back({"remark.not-asked"});
+  if (outline.reads_like_list && verdict.count(Severity::error) > 0)
+    verdict.remarks.push_back({"remark.each-turn"});
+  if (mending.gave_up) verdict.remarks.push_back({"remark.gave-up"});
+  if (suits_tic_tac_toe(verifier, source, subject, verdict))
+    verdict.remarks.push_back({"remark.tic-tac-toe"});
+  if (verifier.options().all_variants) add_variants(verifier, source, subject, mending, verdict);
+  if (verifier.options().map_play) {
+    for (std::size_t i = 0; i < base.checks.size(); ++i)
+      verdict.parts[i].map =
+          map_play(source, outline, *base.checks[i], 2 * most_mapped_steps / subject.rules().size());
+    verdict.openings = valued_moves(subject.solution, subject.rules().start);
+    verdict.statements = statement_uses(source, subject, base, most_mapped_statements);
+  }
+  return verdict;
+}
+
+}  // namespace
+
+std::size_t FileVerdict::count(Severity severity) const {
+  return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));
+}
+
+bool FileVerdict::complete() const { return !failure && std::ranges::all_of(parts, &PartVerdict::complete); }
+
+const Solution& Verifier::built_in_game(const std::string& name) {
+  std::shared_ptr<const Solution>& game = built_in_[name];
+  if (!game) game = solve(built_in_rules(name), options_.solving);
+  return *game;
+}
+
+const Solution& Verifier::default_game() {
+  if (!options_.rules) return built_in_game(default_rules);
+  if (!chosen_) chosen_ = solve(*options_.rules, options_.solving);
+  return *chosen_;
+}
+
+const Solution& Verifier::game_for(const Source& source) {
+  return *blaming(source.path(), [&] {
+    const auto named = options_.rules ? std::nullopt : rules_named_in(source);
+    if (!named) return &default_game();
+    try {
+      return &built_in_game(named->name);
+    } catch (Failure& failure) {
+      failure.problem.location = {named->line, 1};
+      throw;
+    }
+  });
+}
+
+FileVerdict Verifier::verify(const Source& source) {
+  return blaming(source.path(), [&] {
+    Subject subject = load(source, game_for(source), options_);
+    if (const auto named = options_.rules ? rules_named_in(source) : std::nullopt;
+        named && named->name != options_.rules->name)
+      subject.remarks.push_back({"remark.other-rules", {named->name}});
+    return verdict_on(*this, source, std::move(subject));
+  });
+}
+
+FileVerdict Verifier::verify_program(const std::vector<std::string>& command) {
+  return verdict_on(*this, Source(join(command, " "), ""), load_program(command, default_game(), options_));
+}
+
+}  // namespace tateti

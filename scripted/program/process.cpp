@@ -1,0 +1,202 @@
+#include "scripted/program/process.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <cstring>
+#include <utility>
+
+#include "scripted/strategy/limits.hpp"
+#include "solver/game/notation.hpp"
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h declares it
+
+namespace tateti {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::array caught_signals{SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+
+/// The child has a group of its own, so a Ctrl-C does not reach it unless it is passed on.
+std::atomic<pid_t> running_group = 0;
+
+void die_with_child(int signal) {
+  if (const pid_t group = running_group; group != 0) kill(-group, SIGKILL);
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
+}
+
+std::array<int, 2> make_pipe() {
+  std::array<int, 2> ends{};
+  if (pipe(ends.data()) != 0) fail("program.cannot-start", {"pipe", std::strerror(errno)});
+  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+  return ends;
+}
+
+void close_once(int& descriptor) {
+  if (descriptor >= 0) close(std::exchange(descriptor, -1));
+}
+
+int spawn(pid_t& pid, std::vector<std::string> words, const std::array<int, 3>& streams) {
+  std::vector<char*> arguments(words.size() + 1);
+  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  for (std::size_t i = 0; i < streams.size(); ++i)
+    posix_spawn_file_actions_adddup2(&actions, streams[i], static_cast<int>(i));
+  sigset_t defaults;
+  sigemptyset(&defaults);
+  sigaddset(&defaults, SIGPIPE);
+  sigaddset(&defaults, SIGXFSZ);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setsigdefault(&attributes, &defaults);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+  const int error = posix_spawnp(&pid, words[0].c_str(), &actions, &attributes, arguments.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  return error;
+}
+
+}  // namespace
+
+std::vector<std::string> split_command(std::string_view command) {
+  std::vector<std::string> words;
+  bool in_word = false;
+  char quote = 0;
+  for (std::size_t i = 0; i < command.size(); ++i) {
+    const char c = command[i];
+    if (quote == 0 && trim({&c, 1}).empty()) {
+      in_word = false;
+      continue;
+    }
+    if (!std::exchange(in_word, true)) words.emplace_back();
+    const bool escapes = c == '\\' && i + 1 < command.size() &&
+                         (quote == 0 || (quote == '"' && (command[i + 1] == '"' || command[i + 1] == '\\')));
+    if (escapes)
+      words.back() += command[++i];
+    else if (c == quote)
+      quote = 0;
+    else if (quote == 0 && (c == '"' || c == '\''))
+      quote = c;
+    else
+      words.back() += c;
+  }
+  if (quote != 0 || words.empty()) fail("program.bad-command");
+  return words;
+}
+
+Process::Process(const std::vector<std::string>& command) {
+  if (command.empty()) fail("program.bad-command");
+  const auto in = make_pipe();
+  const auto out = make_pipe();
+  const auto err = make_pipe();
+  const int error = spawn(pid_, command, {in[0], out[1], err[1]});
+  for (const int end : {in[0], out[1], err[1]}) close(end);
+  if (error != 0) {
+    for (const int end : {in[1], out[0], err[0]}) close(end);
+    fail("program.cannot-start", {command[0], std::strerror(error)});
+  }
+  input_ = in[1];
+  output_ = out[0];
+  errors_ = err[0];
+  fcntl(input_, F_SETFL, O_NONBLOCK);
+  running_group = pid_;
+  for (std::size_t i = 0; i < caught_signals.size(); ++i) {
+    sigaction(caught_signals[i], nullptr, &displaced_[i]);
+    if (displaced_[i].sa_handler == SIG_DFL)
+      std::signal(caught_signals[i], caught_signals[i] == SIGPIPE ? SIG_IGN : die_with_child);
+  }
+}
+
+Process::~Process() {
+  stop(Seconds(0.2));
+  close_once(output_);
+  close_once(errors_);
+  for (std::size_t i = 0; i < caught_signals.size(); ++i)
+    sigaction(caught_signals[i], &displaced_[i], nullptr);
+}
+
+void Process::send(std::string_view text) const {
+  // If it cannot be written, the program has died or stopped reading, and `receive` will say which.
+  [[maybe_unused]] const auto written = write(input_, text.data(), text.size());
+}
+
+bool Process::pump(Seconds patience) {
+  std::array watched{pollfd{output_, POLLIN, 0}, pollfd{errors_, POLLIN, 0}};
+  if (poll(watched.data(), watched.size(),
+           static_cast<int>(std::chrono::ceil<std::chrono::milliseconds>(patience).count())) <= 0)
+    return false;
+  for (const pollfd& stream : watched) {
+    if (stream.revents == 0) continue;
+    std::array<char, 1 << 14> buffer;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled by `read`
+    const auto count = read(stream.fd, buffer.data(), buffer.size());
+    const bool is_output = &stream == watched.data();
+    if (count <= 0)
+      close_once(is_output ? output_ : errors_);
+    else
+      (is_output ? received_ : complaints_).append(buffer.data(), static_cast<std::size_t>(count));
+  }
+  if (complaints_.size() > limits::kept_error_bytes)
+    complaints_.erase(0, complaints_.size() - limits::kept_error_bytes);
+  return true;
+}
+
+bool Process::has_exited() const {
+  siginfo_t info{};
+  return waitid(P_PID, static_cast<id_t>(pid_), &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
+Process::Outcome Process::receive(std::string& line, Seconds patience) {
+  constexpr Seconds heartbeat(0.1);
+  const auto deadline = Clock::now() + patience;
+  for (;;) {
+    const std::size_t end = std::min(received_.find('\n'), received_.size());
+    if (end > limits::answer_bytes) return Outcome::too_long;
+    if (end < received_.size() || (output_ < 0 && end > 0)) {
+      line = received_.substr(0, end);
+      received_.erase(0, end + 1);
+      return Outcome::line;
+    }
+    if (output_ < 0) return Outcome::ended;
+    const Seconds left = deadline - Clock::now();
+    if (left.count() <= 0) return Outcome::silent;
+    // A child of its own may hold the pipe open after it has died.
+    if (!pump(std::min(left, heartbeat)) && has_exited() && !pump({})) return Outcome::ended;
+  }
+}
+
+std::string Process::receive_all(std::size_t most) {
+  close_once(input_);
+  while (output_ >= 0 && received_.size() <= most) pump(Seconds(1));
+  return std::exchange(received_, {});
+}
+
+std::string Process::unasked_output() {
+  pump({});
+  return std::string(trim(std::exchange(received_, {})));
+}
+
+int Process::stop(Seconds patience) {
+  if (pid_ == 0) return status_;
+  close_once(input_);
+  for (const auto deadline = Clock::now() + patience; !has_exited() && Clock::now() < deadline;
+       received_.clear())
+    pump(Seconds(0.001));
+  kill(-pid_, SIGKILL);
+  kill(pid_, SIGKILL);
+  running_group = 0;
+  while (waitpid(pid_, &status_, 0) < 0 && errno == EINTR) {
+  }
+  pid_ = 0;
+  for (int drains = 0; drains < 16 && pump({}); ++drains) received_.clear();
+  return status_;
+}
+
+}  // namespace tateti

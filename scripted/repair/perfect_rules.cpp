@@ -1,0 +1,140 @@
+// Chooses the pattern rules that make a priority list perfect, as few as it can.
+#include <algorithm>
+#include <set>
+
+#include "scripted/repair/completion.hpp"
+#include "scripted/strategy/tactics.hpp"
+#include "solver/game/symmetry.hpp"
+
+namespace tateti {
+namespace {
+
+/// Rules that go above the author's, to overrule a wrong move, or below them, to fill a gap.
+struct Additions {
+  bool win = false;
+  std::vector<std::pair<Position, Move>> rules;
+};
+
+class RuleChooser {
+ public:
+  RuleChooser(const Patient& patient, const Check& check)
+      : subject_(patient.subject),
+        rules_(subject_.rules()),
+        group_(drawn_symmetries(rules_)),
+        forbid_slow_(check.has(Code::never_wins)) {}
+
+  /// Plays on from the seeds, one image of each position, and adds a rule wherever the list falls short.
+  void cover(std::vector<Situation> pending) {
+    for (const Situation& seed : pending) seen_.insert(canonical(group_, seed.position));
+    std::set<Position> settled;
+    for (std::size_t next = 0; next < pending.size(); ++next) {
+      Situation situation = pending[next];
+      if (!settled.insert(canonical(group_, situation.position)).second) continue;
+      const Answer answer = ask(*subject_.strategy, rules_, situation);
+      situation.place = answer.next;
+      for (const Move move : is_sound(situation.position, answer)
+                                 ? answer.moves
+                                 : add_rule(situation.position, answer.refusal ? below : above)) {
+        const Situation moved = after(subject_.outline(), situation, move);
+        for (const Move reply : legal_moves(rules_, moved.position)) {
+          const Situation ours = after(subject_.outline(), moved, reply);
+          if (!legal_moves(rules_, ours.position).empty() &&
+              seen_.insert(canonical(group_, ours.position)).second)
+            pending.push_back(ours);
+        }
+      }
+      if (above.rules.size() + below.rules.size() > limits::statements / 4)
+        fail("complete.too-large", {std::to_string(limits::statements / 4)});
+    }
+  }
+
+  Additions above;
+  Additions below;
+
+ private:
+  bool is_sound(const Position& position, const Answer& answer) const {
+    const Value best = subject_.solution.value(position);
+    return !answer.refusal && std::ranges::all_of(answer.moves, [&](Move move) {
+      const auto code = judge_move(best, subject_.solution.value(position, move));
+      return !code || code == Code::weak_defence || (code == Code::slow_win && !forbid_slow_);
+    });
+  }
+
+  /// How many more rules a move would need on the very next turn.
+  std::size_t novelty(const Position& position, Move move) const {
+    std::set<Position> fresh;
+    const Position moved = after(position, move);
+    for (const Move reply : legal_moves(rules_, moved)) {
+      const Position ours = canonical(group_, after(moved, reply));
+      const Value value = subject_.solution.value(ours);
+      if (!seen_.contains(ours) && (value.result == Result::draw || value.plies > 1)) fresh.insert(ours);
+    }
+    return fresh.size();
+  }
+
+  std::vector<Move> add_rule(const Position& position, Additions& additions) const {
+    if (!winning_moves(rules_, position).empty()) {
+      additions.win = true;
+      return {};
+    }
+    const Move move = std::ranges::min(best_moves(subject_.solution, position), {},
+                                       [&](Move one) { return novelty(position, one); });
+    additions.rules.emplace_back(position, move);
+    return {move};
+  }
+
+  const Subject& subject_;
+  const Rules& rules_;
+  std::vector<Symmetry> group_;
+  bool forbid_slow_;
+  std::set<Position> seen_;
+};
+
+SiteId list_around(const Patient& patient, SiteId site) {
+  while (site != no_site && patient.site(site).kind != SiteKind::list) site = patient.site(site).parent;
+  return site;
+}
+
+std::vector<std::string> lines_for(const Patient& patient, SiteId list, const Additions& additions) {
+  const Scribe& scribe = patient.scribe;
+  std::vector<std::string> lines;
+  if (additions.win) lines.push_back(scribe.added("  " + std::string(scribe.say.win)));
+  for (const auto& [position, move] : additions.rules)
+    lines.push_back(scribe.added("  " + scribe.rule(position, move, !patient.site(list).side)));
+  return lines;
+}
+
+}  // namespace
+
+Edits add_perfect_rules(const Patient& patient) {
+  for (const auto& check : patient.survey.checks) {
+    SiteId list = no_site;
+    std::vector<Situation> seeds;
+    for (const Fault& fault : check->faults) {
+      if (check->severity(fault) == Severity::note) continue;
+      if (list == no_site) list = list_around(patient, fault.site);
+      if (list != no_site && list == list_around(patient, fault.site))
+        seeds.push_back(check->graph.situations[fault.vertex]);
+    }
+    if (seeds.empty()) continue;
+    const Scribe& scribe = patient.scribe;
+    const Site& site = patient.site(list);
+    // A bare list would stop being one when unnumbered rules join it.
+    const Block& rules = patient.children(list);
+    if (!rules.empty() && site.span == patient.site(rules.front()).span)
+      return {scribe.lines_before(site.span.begin, {{scribe.added(scribe.say.each_turn)}})};
+
+    RuleChooser chooser(patient, *check);
+    chooser.cover(std::move(seeds));
+    Edits edits;
+    if (const auto lines = lines_for(patient, list, chooser.above); !lines.empty())
+      edits.push_back(scribe.lines_after(site.span.begin, lines));
+    const std::size_t end = rules.empty() ? site.span.end : patient.site(rules.back()).extent.end;
+    if (const auto lines = lines_for(patient, list, chooser.below); !lines.empty())
+      edits.push_back(scribe.lines_after(end - 1, lines));
+    return edits;
+  }
+  return {};
+}
+
+}  // namespace tateti

@@ -1,0 +1,21 @@
+// What one condition or one action says in one situation.
+#pragma once
+
+#include "scripted/script/syntax.hpp"
+
+namespace tateti {
+
+/// `Cell::none` for a piece that is not on the board.
+Cell cell_of(const Situation& situation, Piece piece);
+
+struct Truth {
+  bool holds = false;
+  std::optional<Piece> unplaced{};  ///< the condition asked about this piece too early, and so has no answer
+};
+
+Truth evaluate(const Rules& rules, const Situation& situation, const Condition& condition);
+
+/// The legal moves that the action allows; if there is none, why.
+Answer perform(const Rules& rules, const Situation& situation, const Action& action);
+
+}  // namespace tateti

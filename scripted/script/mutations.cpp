@@ -1,0 +1,154 @@
+#include "scripted/script/mutations.hpp"
+
+#include <algorithm>
+
+#include "solver/game/notation.hpp"
+
+namespace tateti {
+namespace {
+
+/// A toggle that trades `target` for `value` and back.
+template <class T>
+std::function<void()> trade(T& target, T value) {
+  return [&target, held = std::move(value)]() mutable { std::swap(target, held); };
+}
+
+class Editor {
+ public:
+  Editor(const Source& source, const Rules& rules, Script& script, SiteId site)
+      : source_(source), rules_(rules), script_(script), site_(site) {}
+
+  std::vector<Variation> variations() && {
+    Node& node = script_.nodes[site_];
+    if (auto* action = std::get_if<Action>(&node.content)) vary(*action);
+    // What an empty arm lacks is its move, whatever an edit to its condition may hide.
+    if (auto* arm = std::get_if<Arm>(&node.content);
+        arm != nullptr && arm->condition && !node.children.empty())
+      for_each_test(*arm->condition, [&](Condition& condition) { vary(condition); });
+    swap_with_next();
+    return std::move(found_);
+  }
+
+ private:
+  void add(EditKind kind, std::vector<TextEdit> edits, std::function<void()> toggle) {
+    found_.push_back({kind, site_, std::move(edits), std::move(toggle)});
+  }
+
+  /// A cell's name, in the letter case of the one that the author wrote at `like`.
+  std::string spelt(Cell cell, Span like) const {
+    const std::string& name = script_.outline.naming.names[index(cell)];
+    const std::string_view written = source_.text(like);
+    if (written == lower_case(written) && written != upper_case(written)) return lower_case(name);
+    return written == upper_case(written) && written != lower_case(written) ? upper_case(name) : name;
+  }
+
+  void vary(CellRef& written, CellSet listed = {}) {
+    if (written.span.empty()) return;
+    for (const Cell cell : rules_.cells().without(written.cell) - listed)
+      add(EditKind::cell, {{written.span, spelt(cell, written.span)}}, trade(written.cell, cell));
+  }
+
+  void vary(std::optional<PieceRef>& written) {
+    if (!written || written->span.empty()) return;
+    const std::string_view text = source_.text(written->span);
+    const std::string prefix(text.substr(0, text.find_first_of("0123456789")));
+    for (std::size_t number = 1; number <= std::min(rules_.pieces, limits::piece_number); ++number)
+      if (number != written->piece.number)
+        add(EditKind::piece, {{written->span, prefix + std::to_string(number)}},
+            trade(written->piece.number, static_cast<std::uint8_t>(number)));
+  }
+
+  template <class Item>
+  void drop_each(std::vector<Item>& items, std::span<const CellRef> cells) {
+    if (cells.size() < 2 || std::ranges::any_of(cells, [](const CellRef& cell) { return cell.span.empty(); }))
+      return;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+      std::vector<Item> shorter = items;
+      shorter.erase(shorter.begin() + static_cast<std::ptrdiff_t>(i));
+      add(EditKind::surplus_cell, {removal_from(cells, i)}, trade(items, std::move(shorter)));
+    }
+  }
+
+  void vary(std::vector<CellRef>& list) {
+    if (list.empty() || list.size() > max_cells) return;
+    CellSet listed;
+    for (const CellRef& cell : list) listed.add(cell.cell);
+    for (CellRef& cell : list) vary(cell, listed);
+    drop_each(list, list);
+    const Span first = list.front().span;
+    if (first.empty()) return;
+    // A new cell goes first, where a comma is right whatever joins the others.
+    const bool tight = list.size() > 1 && source_.text({first.end, list[1].span.begin}) == ",";
+    for (const Cell cell : rules_.cells() - listed) {
+      std::vector<CellRef> longer = list;
+      longer.push_back({cell, {}});
+      add(EditKind::missing_cell,
+          {{first, spelt(cell, first) + (tight ? "," : ", ") + std::string(source_.text(first))}},
+          trade(list, std::move(longer)));
+    }
+  }
+
+  void vary(Action& action) {
+    if (action.options.size() > max_cells) return;
+    vary(action.piece);
+    vary(action.from);
+    std::vector<CellRef> cells;
+    for (Option& option : action.options) {
+      vary(option.from);
+      vary(option.to);
+      cells.push_back(option.from.cell == Cell::none ? option.to : CellRef{});
+    }
+    drop_each(action.options, cells);
+  }
+
+  void vary(Condition& condition) {
+    if (auto* test = std::get_if<PieceOn>(&condition.test)) {
+      vary(test->piece);
+      vary(test->cells.named);
+    }
+    if (auto* test = std::get_if<CellsHeld>(&condition.test))
+      for (CellRef& cell : std::span(test->cells.named).first(std::min(max_cells, test->cells.named.size())))
+        vary(cell);
+    if (condition.negation)
+      add(EditKind::negation, {*condition.negation}, trade(condition.negated, !condition.negated));
+  }
+
+  /// Two moves in a row, or two rules of a list.
+  void swap_with_next() {
+    const std::vector<Site>& sites = script_.outline.sites;
+    const Site& site = sites[site_];
+    if (site.parent == no_site || (site.kind != SiteKind::action && site.kind != SiteKind::chain)) return;
+    Block& block = script_.nodes[site.parent].children;
+    const auto here = std::ranges::find(block, site_);
+    if (here + 1 == block.end()) return;
+    const Site& next = sites[here[1]];
+    if (next.kind != SiteKind::action && next.kind != SiteKind::chain) return;
+    const std::vector<TextEdit> edits{{site.extent, std::string(source_.text(next.extent))},
+                                      {next.extent, std::string(source_.text(site.extent))}};
+    if (site.in_list)
+      add(EditKind::swap, edits, [here] { std::swap(here[0], here[1]); });
+    else if (site.kind == SiteKind::action && next.kind == SiteKind::action)
+      add(EditKind::swap, edits,
+          [&a = script_.nodes[here[0]], &b = script_.nodes[here[1]]] { std::swap(a, b); });
+  }
+
+  const Source& source_;
+  const Rules& rules_;
+  Script& script_;
+  SiteId site_;
+  std::vector<Variation> found_;
+};
+
+}  // namespace
+
+std::vector<Variation> script_variations(const Source& source, const Rules& rules, Script& script,
+                                         SiteId site) {
+  return Editor(source, rules, script, site).variations();
+}
+
+TextEdit removal_from(std::span<const CellRef> list, std::size_t item) {
+  if (item == 0) return {{list[0].span.begin, list[1].span.begin}, ""};
+  return {{list[item - 1].span.end, list[item].span.end}, ""};
+}
+
+}  // namespace tateti

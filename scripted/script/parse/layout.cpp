@@ -1,0 +1,149 @@
+#include "scripted/script/parse/layout.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "scripted/script/parse/vocabulary.hpp"
+#include "scripted/text/encoding.hpp"
+#include "scripted/text/naming.hpp"
+#include "solver/game/notation.hpp"
+
+namespace tateti {
+namespace {
+
+Span span_of(const ScannedLine& line) { return {line.atoms.front().span.begin, line.atoms.back().span.end}; }
+
+std::optional<std::string> rules_on(const Source& source, const ScannedLine& line) {
+  const std::vector<Atom>& atoms = line.atoms;
+  if (atoms[0].text != "reglas" && atoms[0].text != "rules") return std::nullopt;
+  const auto is_word = [](const Atom& atom) { return atom.kind == Atom::Kind::word; };
+  const auto first = std::find_if(atoms.begin() + 1, atoms.end(), is_word);
+  if (first == atoms.end()) return std::nullopt;
+  const auto last = std::find_if(atoms.rbegin(), atoms.rend(), is_word);
+  const std::vector<std::string> words = split(fold(source.text({first->span.begin, last->span.end})));
+  std::string name = join(words, "-");
+  // "Reglas para ganar" is a title, but "Rules: tic tac toe" is not.
+  if (words.size() > 1 && !is_built_in(name)) return std::nullopt;
+  return name;
+}
+
+bool is_stroke(const Atom& atom) {
+  return atom.kind == Atom::Kind::sign && atom.text.find_first_not_of("|-+/\\.*();") == std::string::npos;
+}
+
+/// A rule across the page, the links of a drawn board, or a position drawn with marks.
+bool is_picture(const Source& source, const ScannedLine& line) {
+  const bool only_marks = std::ranges::all_of(line.atoms, [](const Atom& atom) {
+    return atom.text.find_first_not_of(atom.kind == Atom::Kind::sign ? "|-+/\\.*=" : "xo./-_") ==
+           std::string::npos;
+  });
+  const std::string_view text = source.text(span_of(line));
+  const bool has_marks = text.find_first_of("xXoO") != std::string_view::npos;
+  return only_marks && (!has_marks || (text.size() > 2 && !is_stroke(line.atoms.front())) || text.size() > 4);
+}
+
+/// `Fin del si` and `NF1 en E` are three short words too.
+bool may_be_name(const std::string& word) {
+  const Meaning* meaning = look_up(word);
+  return word.size() <= 3 && (meaning == nullptr || meaning->word < Word::if_ || meaning->word > Word::at);
+}
+
+/// The names on a line that could be one row of a drawn board. The first may follow a caption: "Tablero:".
+std::vector<Atom> row_names(const ScannedLine& line, bool is_first) {
+  const bool ruled = std::ranges::any_of(line.atoms, [](const Atom& atom) { return atom.text == "|"; });
+  std::vector<Atom> names;
+  bool after_comma = false;
+  const auto colon = std::ranges::find(line.atoms, ":", &Atom::text);
+  for (const Atom& atom :
+       std::span(is_first && colon != line.atoms.end() ? colon + 1 : line.atoms.begin(), line.atoms.end())) {
+    if (atom.text == "," && !names.empty() && is_number(names.back().text)) {
+      after_comma = true;
+      continue;
+    }
+    if (std::exchange(after_comma, false) && is_number(atom.text)) {
+      names.back() = {
+          atom.kind, names.back().text + "," + atom.text, {names.back().span.begin, atom.span.end}};
+      continue;
+    }
+    if (is_stroke(atom)) continue;
+    if (atom.kind != Atom::Kind::word || (!ruled && !may_be_name(atom.text))) return {};
+    names.push_back(atom);
+  }
+  return names;
+}
+
+/// The names on the board whose drawing starts at `lines.front()`, if one does.
+std::optional<Naming> drawing_at(const Source& source, const Rules& rules, std::span<const ScannedLine> lines,
+                                 std::size_t& length) {
+  Naming naming{"drawn", {}};
+  std::set<std::string> distinct;
+  length = 0;
+  for (int row = 0; row < rules.rows; ++row) {
+    const auto width = std::ranges::count(rules.spots, row, &Spot::row);
+    if (width == 0) continue;
+    if (length == lines.size()) return std::nullopt;
+    const std::vector<Atom> names = row_names(lines[length], length == 0);
+    ++length;
+    if (std::ssize(names) != width) return std::nullopt;
+    for (const Atom& atom : names) {
+      naming.names.push_back(join(split(source.text(atom.span)), ""));
+      if (!distinct.insert(atom.text).second) return std::nullopt;
+    }
+  }
+  return naming;
+}
+
+bool same_names(const std::vector<std::string>& a, const std::vector<std::string>& b) {
+  return std::ranges::equal(a, b, {}, fold, fold);
+}
+
+/// A board in a comment counts only if it has the names of a usual scheme, in whatever order.
+std::optional<Naming> commented_drawing(const Source& source, const Rules& rules,
+                                        std::vector<ScannedLine> comments) {
+  std::erase_if(comments, [&](const ScannedLine& line) { return is_picture(source, line); });
+  for (std::size_t i = 0, length = 0; i < comments.size(); ++i) {
+    auto drawn = drawing_at(source, rules, std::span(comments).subspan(i), length);
+    if (!drawn) continue;
+    if (same_names(drawn->names, rules.names)) return std::nullopt;
+    for (const Naming& usual : usual_namings(rules))
+      if (std::ranges::is_permutation(drawn->names, usual.names, {}, fold, fold)) return drawn;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<NamedRules> named_rules(const Source& source, const Scan& scanned) {
+  for (const ScannedLine& line : scanned.lines)
+    if (auto name = rules_on(source, line)) return NamedRules{*std::move(name), line.number};
+  return std::nullopt;
+}
+
+Layout lay_out(const Source& source, const Rules& rules, Scan scanned) {
+  Layout layout;
+  if (scanned.unclosed_comment)
+    layout.flaws.push_back({Code::unreadable, no_site, *scanned.unclosed_comment, {"read.unclosed-comment"}});
+  const auto named = named_rules(source, scanned);
+  std::erase_if(scanned.lines, [&](const ScannedLine& line) {
+    return (named && line.number == named->line) || is_picture(source, line);
+  });
+  for (std::size_t i = 0; i < scanned.lines.size();) {
+    std::size_t length = 0;
+    auto drawn = drawing_at(source, rules, std::span(scanned.lines).subspan(i), length);
+    if (!drawn) {
+      layout.lines.push_back(std::move(scanned.lines[i++]));
+      continue;
+    }
+    if (!layout.drawn)
+      layout.drawn = same_names(drawn->names, rules.names) ? Naming{"rules", rules.names} : *std::move(drawn);
+    else if (!same_names(layout.drawn->names, drawn->names))
+      layout.flaws.push_back({Code::unreadable, no_site, span_of(scanned.lines[i]), {"read.other-drawing"}});
+    i += length;
+  }
+  if (!layout.drawn) layout.drawn = commented_drawing(source, rules, scanned.comments);
+  layout.comments = std::move(scanned.comments);
+  return layout;
+}
+
+}  // namespace tateti

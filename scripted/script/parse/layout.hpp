@@ -1,0 +1,26 @@
+// The lines of a script that are not statements: the rules that it names, and boards drawn in it.
+#pragma once
+
+#include "scripted/script/parse/scanner.hpp"
+#include "scripted/strategy/strategy.hpp"
+
+namespace tateti {
+
+struct NamedRules {
+  std::string name;
+  int line = 0;
+};
+
+/// What a `REGLAS: tic-tac-toe` line says.
+std::optional<NamedRules> named_rules(const Source& source, const Scan& scanned);
+
+struct Layout {
+  std::vector<ScannedLine> lines;  ///< all the others
+  std::vector<ScannedLine> comments;
+  std::optional<Naming> drawn;  ///< the names on the first drawn board
+  std::vector<Flaw> flaws;
+};
+
+Layout lay_out(const Source& source, const Rules& rules, Scan scanned);
+
+}  // namespace tateti

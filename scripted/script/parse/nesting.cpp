@@ -1,0 +1,317 @@
+#include "scripted/script/parse/nesting.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace tateti {
+namespace {
+
+using Kind = Clause::Kind;
+
+bool opens_arm(Kind kind) {
+  return kind == Kind::if_ || kind == Kind::else_if || kind == Kind::else_ || kind == Kind::case_ ||
+         kind == Kind::default_;
+}
+
+std::optional<Piece> subject_of(const Clause& clause) {
+  std::optional<Piece> subject;
+  if (clause.condition)
+    for_each_test(*clause.condition, [&](const Condition& condition) {
+      const auto* test = std::get_if<PieceOn>(&condition.test);
+      if (!subject && test != nullptr && test->piece) subject = test->piece->piece;
+    });
+  return subject;
+}
+
+/// Numbered or bulleted rules with nothing else around them. Numbering our pieces marks numbered turns
+/// instead.
+bool is_bare_list(std::span<const Clause> part) {
+  return !part.empty() && part[0].bulleted && std::ranges::all_of(part, [&](const Clause& clause) {
+    if (clause.kind == Kind::select || clause.kind == Kind::case_ || clause.kind == Kind::each_turn)
+      return false;
+    if (clause.kind == Kind::action && clause.action.piece && clause.action.verb != Verb::slide) return false;
+    return clause.bulleted || clause.indent > part[0].indent || clause.kind == Kind::broken ||
+           clause.kind >= Kind::end;
+  });
+}
+
+/// A chain, selection or list that later clauses may still add to.
+struct Open {
+  enum class Shape : std::uint8_t { chain, selection, list } shape = Shape::chain;
+  SiteId site = no_site;
+  SiteId body = no_site;  ///< where statements go; nothing between the arms of a selection
+  int indent = 0;
+  bool bulleted = false;
+  bool one_line = false;  ///< an `SI` with its statement on its line, which needs no `FIN SI`
+  bool postfix = false;   ///< an `SI` after its move, which ends with its line
+  bool by_symmetry = false;
+  bool uses_when = false;
+  std::optional<Piece> subject{};
+};
+using Shape = Open::Shape;
+
+class PartNester {
+ public:
+  PartNester(TreeBuilder& tree, SiteId part, std::span<Clause> clauses)
+      : tree_(tree), part_(part), clauses_(clauses) {
+    const auto count = [&](Kind kind) {
+      return std::ranges::count_if(clauses, [&](const Clause& clause) {
+        return clause.kind == kind && !clause.postfix && !(clause.in_list && clause.has_body_on_line);
+      });
+    };
+    ends_ = count(Kind::end_if) + count(Kind::end);
+    every_if_closed_ = count(Kind::end_if) >= count(Kind::if_);
+  }
+
+  void nest(bool ends_file) {
+    // A list may follow the opening moves.
+    const auto rules = std::ranges::find_if(
+        clauses_, [](const Clause& clause) { return clause.bulleted || clause.kind != Kind::action; });
+    const Clause* const first_rule = is_bare_list({rules, clauses_.end()}) ? &*rules : nullptr;
+    for (Clause& clause : clauses_) {
+      if (&clause == first_rule) open_list({.span = {clause.span.begin, clause.span.begin}});
+      if (clause.starts_line) close_finished_lines(clause);
+      if (ends_file && &clause == &clauses_.back() && is_cut(clause)) {
+        add_cut(clause);
+        return;
+      }
+      add(clause);
+      if (open_.size() > limits::nesting) fail("limit.nesting", {std::to_string(limits::nesting)});
+    }
+    const bool inside_if = std::ranges::any_of(
+        open_, [](const Open& open) { return open.shape == Shape::chain && !open.one_line; });
+    if (ends_file && !clauses_.empty() && (clauses_.back().trails_off || (inside_if && ends_ > 0))) {
+      // What is there is whole, so this is a fault only if some game runs on into the missing text.
+      tree_.flag_cut(tree_.add_broken(container(), clauses_.back().span, Stop::cut_off), clauses_.back().span,
+                     true);
+    }
+    close_down_to(0);
+  }
+
+ private:
+  static bool is_cut(const Clause& clause) {
+    if (clause.flaw) return clause.ran_out || clause.trails_off;
+    return opens_arm(clause.kind) || clause.kind == Kind::select || clause.kind == Kind::each_turn;
+  }
+
+  void add_cut(Clause& clause) {
+    const bool unreadable = std::exchange(clause.flaw, std::nullopt).has_value();
+    const bool continues_chain = opens_arm(clause.kind) && clause.kind != Kind::if_ && !open_.empty();
+    if (continues_chain && unreadable) clause.condition = Condition{};
+    if (continues_chain) add(clause);
+    tree_.flag_cut(tree_.add_broken(container(), clause.span, Stop::cut_off), clause.span, false);
+  }
+
+  /// The block that takes the next statement. A statement between arms ends their selection.
+  SiteId container() {
+    while (!open_.empty() && open_.back().body == no_site) open_.pop_back();
+    return open_.empty() ? part_ : open_.back().body;
+  }
+
+  bool in_list() const { return std::ranges::count(open_, Shape::list, &Open::shape) > 0; }
+
+  /// The depth of the innermost open block that fits, counted from 1; 0 if there is none.
+  template <class Predicate>
+  std::size_t innermost(Predicate fits) const {
+    std::size_t depth = open_.size();
+    while (depth > 0 && !fits(open_[depth - 1])) --depth;
+    return depth;
+  }
+  std::size_t innermost_of(Shape shape) const {
+    return innermost([&](const Open& open) { return open.shape == shape; });
+  }
+
+  void close_down_to(std::size_t depth) {
+    for (; open_.size() > depth; open_.pop_back())
+      if (const Open& open = open_.back(); open.shape == Shape::chain && !open.one_line && !open.bulleted)
+        tree_.flag_unclosed(open.site);
+  }
+
+  void close_finished_lines(const Clause& clause) {
+    while (!open_.empty() && open_.back().shape == Shape::chain) {
+      const Open& open = open_.back();
+      const bool next_item = open.bulleted && clause.bulleted && clause.indent <= open.indent && in_list() &&
+                             clause.kind != Kind::end_if;
+      if (!next_item && !open.postfix && !(open.one_line && !continues(open, clause))) return;
+      open_.pop_back();
+    }
+  }
+
+  bool continues(const Open& line_if, const Clause& clause) const {
+    if (clause.kind == Kind::else_ || clause.kind == Kind::else_if) return clause.indent >= line_if.indent;
+    if (clause.kind != Kind::end_if) return clause.indent > line_if.indent && !in_list();
+    const std::size_t outer =
+        innermost([&](const Open& open) { return &open != &line_if && open.shape == Shape::chain; });
+    return outer == 0 || clause.indent > open_[outer - 1].indent;
+  }
+
+  /// `WHEN` is "if", except in a selection whose first arm it opens.
+  bool is_when_arm(const Clause& clause) {
+    const std::size_t depth = innermost_of(Shape::selection);
+    if (!clause.may_be_case || clause.postfix || depth == 0) return false;
+    Open& selection = open_[depth - 1];
+    selection.uses_when = selection.uses_when || selection.body == no_site;
+    return selection.uses_when;
+  }
+
+  void add(Clause& clause) {
+    if (is_when_arm(clause)) clause.kind = Kind::case_;
+    switch (clause.kind) {
+      case Kind::if_: open_chain(clause); return;
+      case Kind::else_if:
+      case Kind::else_:
+      case Kind::default_: add_else(clause); return;
+      case Kind::case_: add_case(clause); return;
+      case Kind::action:
+        if (!clause.flaw) return tree_.add_action(container(), clause);
+        [[fallthrough]];
+      case Kind::broken: add_broken(clause); return;
+      case Kind::select: open_selection(clause); break;
+      case Kind::each_turn:
+        if (in_list()) return stray(clause, "read.nested-list");
+        open_list(clause);
+        break;
+      case Kind::jump:
+        if (in_list()) return stray(clause, "read.nested-list");
+        tree_.add(SiteKind::jump, container(), clause.span);
+        break;
+      case Kind::end_if: close(clause, innermost_of(Shape::chain)); break;
+      case Kind::end_select: close(clause, innermost_of(Shape::selection)); break;
+      case Kind::end_each_turn: close(clause, innermost_of(Shape::list)); break;
+      case Kind::end_case: close_arm(clause); break;
+      case Kind::end:
+        if (!open_.empty()) close(clause, open_.size());
+        break;
+      case Kind::end_part: close_down_to(0); break;
+      case Kind::symmetry: return stray(clause, "read.misplaced-symmetry");
+      case Kind::heading: break;
+    }
+    if (clause.flaw) tree_.flag(no_site, *clause.flaw);
+  }
+
+  /// Between the arms of a selection, an unreadable line is most likely a case.
+  void add_broken(Clause& clause) {
+    if (!open_.empty() && open_.back().body == no_site) return add_arm(clause);
+    tree_.flag(tree_.add_broken(container(), clause.span, Stop::unreadable), clause.flaw.value_or(Flaw{}));
+  }
+
+  void stray(Clause& clause, const char* reason) {
+    if (!clause.flaw) clause.flaw = Flaw{Code::unreadable, no_site, clause.span, {reason}};
+    add_broken(clause);
+  }
+
+  void add_arm(Clause& clause) {
+    Open& open = open_.back();
+    clause.by_symmetry = clause.by_symmetry || open.by_symmetry;
+    open.body = tree_.add_arm(open.site, clause);
+  }
+
+  void open_chain(Clause& clause) {
+    const SiteId chain = tree_.add_chain(container(), clause.span, false);
+    const bool spoilt_rule = clause.flaw && in_list() && (clause.bulleted || ends_ == 0);
+    const bool one_line =
+        clause.postfix || spoilt_rule || (clause.has_body_on_line && (in_list() || !every_if_closed_));
+    open_.push_back({Shape::chain, chain, no_site, clause.indent, clause.bulleted, one_line, clause.postfix});
+    add_arm(clause);
+  }
+
+  void open_selection(const Clause& clause) {
+    const SiteId chain = tree_.add_chain(container(), clause.span, true);
+    open_.push_back({.shape = Shape::selection,
+                     .site = chain,
+                     .indent = clause.indent,
+                     .by_symmetry = clause.kind == Kind::select && clause.by_symmetry});
+    if (clause.subject) open_.back().subject = clause.subject->piece;
+  }
+
+  void open_list(const Clause& clause) {
+    const SiteId list = tree_.add(SiteKind::list, container(), clause.span);
+    open_.push_back({Shape::list, list, list, clause.indent});
+  }
+
+  void add_else(Clause& clause) {
+    const bool next_rule = !open_.empty() && open_.back().shape == Shape::list &&
+                           (clause.bulleted || !clause.starts_line || innermost_of(Shape::chain) == 0);
+    if (next_rule && (clause.kind != Kind::default_ || innermost_of(Shape::selection) == 0)) {
+      // In a list, "otherwise" only says that the next rule comes next.
+      if (clause.kind == Kind::else_if) return open_chain(clause);
+      if (clause.flaw) add_broken(clause);
+      return;
+    }
+    std::size_t depth = innermost([](const Open& open) { return open.shape != Shape::list; });
+    const bool inside_if =
+        depth > 0 && every_if_closed_ && open_[depth - 1].shape == Shape::chain && !open_[depth - 1].one_line;
+    if (clause.kind == Kind::default_ && !inside_if && innermost_of(Shape::selection) > 0)
+      depth = innermost_of(Shape::selection);
+    // A selection has no closing word of its own in many scripts, so the `SINO` of an outer `SI` ends it.
+    if (const std::size_t chain = innermost_of(Shape::chain); clause.kind != Kind::default_ && chain > 0 &&
+                                                              chain < depth &&
+                                                              (clause.indent <= open_[chain - 1].indent))
+      depth = chain;
+    if (depth == 0 || (open_[depth - 1].shape == Shape::selection && clause.kind == Kind::else_if)) {
+      if (!clause.flaw) clause.flaw = Flaw{Code::unreadable, no_site, clause.span, {"read.stray-else"}};
+      return open_chain(clause);
+    }
+    close_down_to(depth);
+    if (!clause.has_body_on_line) open_.back().one_line = open_.back().postfix = false;
+    add_arm(clause);
+  }
+
+  void add_case(Clause& clause) {
+    const std::optional<Piece> subject = subject_of(clause);
+    std::size_t depth = innermost([&](const Open& open) {
+      return open.shape == Shape::selection &&
+             (!subject || open.subject == subject || (!open.subject && open.body == no_site));
+    });
+    if (depth == 0 && !open_.empty() && open_.back().body == no_site) depth = open_.size();
+    if (depth == 0)
+      open_selection(clause);
+    else
+      close_down_to(depth);
+    std::optional<Piece>& selected = open_.back().subject;
+    if (!selected) selected = subject;
+    if (clause.condition)
+      for_each_test(*clause.condition, [&](Condition& condition) {
+        auto* test = std::get_if<PieceOn>(&condition.test);
+        if (test == nullptr || test->piece) return;
+        test->piece = PieceRef{selected.value_or(Piece{}), {}};
+        if (!selected && !clause.flaw)
+          clause.flaw = Flaw{Code::unreadable, no_site, clause.span, {"read.label-without-piece"}};
+      });
+    add_arm(clause);
+  }
+
+  void close(Clause& clause, std::size_t depth) {
+    if (depth == 0) {
+      // Nothing is open, so there is nothing that it could have meant for the games.
+      if (!clause.flaw) clause.flaw = Flaw{Code::unreadable, no_site, clause.span, {"read.stray-end"}};
+      return;
+    }
+    close_down_to(depth);
+    tree_.close(open_.back().site, clause.span);
+    open_.pop_back();
+  }
+
+  void close_arm(Clause& clause) {
+    const std::size_t depth =
+        innermost([](const Open& open) { return open.shape == Shape::selection && open.body != no_site; });
+    if (depth == 0) return close(clause, innermost_of(Shape::selection));
+    close_down_to(depth);
+    tree_.close(std::exchange(open_.back().body, no_site), clause.span);
+  }
+
+  TreeBuilder& tree_;
+  SiteId part_;
+  std::span<Clause> clauses_;
+  std::vector<Open> open_;
+  std::ptrdiff_t ends_ = 0;
+  bool every_if_closed_ = false;
+};
+
+}  // namespace
+
+void nest_part(TreeBuilder& tree, SiteId part, std::span<Clause> clauses, bool ends_file) {
+  PartNester(tree, part, clauses).nest(ends_file);
+}
+
+}  // namespace tateti

@@ -1,0 +1,97 @@
+// Splits a script's clauses at their headings, and builds each part.
+#include <algorithm>
+
+#include "scripted/script/parse/nesting.hpp"
+#include "scripted/script/parse/pairing.hpp"
+
+namespace tateti {
+namespace {
+
+using Kind = Clause::Kind;
+
+/// A `POR SIMETRIA` on a line of its own belongs to the header just above it, or else to the one just below.
+void attach_symmetries(std::vector<Clause>& clauses) {
+  const auto takes_it = [](const Clause& clause) { return clause.condition || clause.kind == Kind::select; };
+  std::vector<Clause> kept;
+  for (std::size_t i = 0; i < clauses.size(); ++i) {
+    Clause* header = nullptr;
+    if (clauses[i].kind == Kind::symmetry && !clauses[i].flaw) {
+      if (i + 1 < clauses.size() && takes_it(clauses[i + 1])) header = &clauses[i + 1];
+      if (!kept.empty() && takes_it(kept.back())) header = &kept.back();
+    }
+    if (header != nullptr)
+      header->by_symmetry = true;
+    else
+      kept.push_back(std::move(clauses[i]));
+  }
+  clauses = std::move(kept);
+}
+
+/// In "Si empiezo yo ... Sino ... Fin si", the `SINO` heads the other part. Only indentation tells it from
+/// others.
+void open_other_parts(std::span<Clause> clauses) {
+  const Clause* question = nullptr;
+  for (Clause& clause : clauses) {
+    const bool is_level = question != nullptr && clause.starts_line && clause.indent <= question->indent;
+    if (clause.kind == Kind::heading) {
+      question = clause.is_question ? &clause : nullptr;
+    } else if (is_level &&
+               (&clause == question + 1 || (clause.kind == Kind::if_ && !clause.has_body_on_line))) {
+      question = nullptr;
+    } else if (is_level && clause.kind == Kind::else_) {
+      clause.kind = Kind::heading;
+      clause.side = other(question->side);
+    } else if (is_level && clause.kind == Kind::end_if) {
+      clause.kind = Kind::end_part;
+    }
+  }
+}
+
+/// "If possible" needs a move after it, to say what should be possible.
+void flag_if_unpaired(Clause& clause) {
+  const char* missing = clause.flaw || !clause.condition ? nullptr : what_is_missing(*clause.condition);
+  if (missing == nullptr) return;
+  clause.flaw = Flaw{Code::unreadable, no_site, clause.focus, {missing}};
+  clause.ran_out = !clause.has_body_on_line;
+}
+
+/// In some languages a label without a body shares the next one's, and in others it does nothing.
+void flag_stacked_labels(const Source& source, std::span<Clause> clauses) {
+  for (; clauses.size() > 1; clauses = clauses.subspan(1))
+    if (Clause& label = clauses[0]; label.kind == Kind::case_ && clauses[1].kind == Kind::case_ &&
+                                    !label.flaw && clauses[1].line <= label.line + 1 &&
+                                    clauses[1].indent == label.indent &&
+                                    source.text(label.span).ends_with(':'))
+      label.flaw = Flaw{Code::unreadable, no_site, label.span, {"read.stacked-labels"}};
+}
+
+}  // namespace
+
+Script build_script(const Source& source, std::vector<Clause> clauses) {
+  attach_symmetries(clauses);
+  open_other_parts(clauses);
+  std::ranges::for_each(clauses, flag_if_unpaired);
+  flag_stacked_labels(source, clauses);
+  TreeBuilder tree(source);
+  const auto is_heading = [](const Clause& clause) { return clause.kind == Kind::heading; };
+  for (auto begin = clauses.begin(); begin != clauses.end();) {
+    const Clause* heading = is_heading(*begin) ? &*begin++ : nullptr;
+    const auto end = std::find_if(begin, clauses.end(), is_heading);
+    const bool ends_file = end == clauses.end();
+    if (heading == nullptr) {
+      // What stands above a heading is the other side's part.
+      const auto side = ends_file ? std::nullopt : std::optional(other(end->side));
+      nest_part(tree, tree.add_part(side, {begin->span.begin, begin->span.begin}), {begin, end}, ends_file);
+    } else if (begin != end || ends_file || end->side != heading->side) {
+      const SiteId part = tree.add_part(heading->side, heading->span);
+      if (heading->flaw) tree.flag(no_site, *heading->flaw);
+      if (begin == end && ends_file)
+        tree.flag_cut(tree.add_broken(part, heading->span, Stop::cut_off), heading->span, false);
+      nest_part(tree, part, {begin, end}, ends_file);
+    }
+    begin = end;
+  }
+  return std::move(tree).finish();
+}
+
+}  // namespace tateti

@@ -1,0 +1,188 @@
+#include "scripted/script/parse/scanner.hpp"
+
+#include <algorithm>
+
+#include "scripted/strategy/limits.hpp"
+#include "scripted/text/encoding.hpp"
+
+namespace tateti {
+namespace {
+
+/// Each sign as typed and as the vocabulary spells it, longest first. Those spelt "" are mere decoration.
+constexpr std::pair<std::string_view, std::string_view> signs[] = {
+    {"=/=", "<>"}, {"=\u0338", "<>"}, {"-->", "->"}, {"...", "..."},  {"…", "..."}, {"->", "->"},
+    {"=>", "=>"},  {"<-", "<-"},      {":=", ":="},  {"==", "=="},    {"<>", "<>"}, {"!=", "!="},
+    {"&&", "&&"},  {"||", "||"},      {"≠", "<>"},   {"→", "->"},     {"⇒", "->"},  {"←", "<-"},
+    {"¬", "not"},  {"~", "not"},      {"[", "("},    {"]", ")"},      {"•", "*"},   {"·", "*"},
+    {"◦", "*"},    {"▪", "*"},        {"●", "*"},    {"\uF0B7", "*"}, {"°", "."},   {"\"", ""},
+    {"'", ""},     {"“", ""},         {"”", ""},     {"‘", ""},       {"’", ""},    {"«", ""},
+    {"»", ""},     {"`", ""},         {"_", ""},     {"¿", ""},       {"?", ""},    {"¡", ""},
+    {"**", ""}};
+
+bool is_box_drawing(char32_t point) { return point >= 0x2500 && point <= 0x257F; }
+
+/// Carries a pattern on over ` / ` and `|`, given the length of its first row.
+std::string_view with_spaced_rows(std::string_view text, std::size_t row) {
+  std::size_t end = row;
+  for (std::size_t bar = text.find_first_not_of(' ', end);
+       bar < text.size() && (text[bar] == '/' || text[bar] == '|'); bar = text.find_first_not_of(' ', end)) {
+    const std::size_t next = std::min(text.size(), text.find_first_not_of(' ', bar + 1));
+    if (std::min(text.size(), text.find_first_not_of("xXoOnNrRmMtT?._-", next)) != next + row) break;
+    end = next + row;
+  }
+  return text.substr(0, end);
+}
+
+class LineScanner {
+ public:
+  LineScanner(const Source& source, Span line, std::optional<Span>& open_comment)
+      : source_(source), at_(line.begin), end_(line.end), open_comment_(open_comment) {}
+
+  std::vector<Atom> atoms() && {
+    while (at_ < end_) {
+      const CodePoint point = first_code_point(rest());
+      if (open_comment_) {
+        skip_comment();
+      } else if (rest().starts_with("//") || point.value == '#') {
+        break;
+      } else if (rest().starts_with("/*")) {
+        open_comment_ = Span{at_, at_ + 2};
+        at_ += 2;
+      } else if (is_blank(point.value)) {
+        at_ += point.bytes;
+      } else if (const std::size_t length = pattern_length(); length > 0) {
+        add(Atom::Kind::pattern, length, fold(rest().substr(0, length)));
+      } else if (is_word_part(point.value)) {
+        scan_word();
+      } else {
+        scan_sign(point);
+      }
+    }
+    return std::move(atoms_);
+  }
+
+ private:
+  std::string_view rest() const { return source_.text({at_, end_}); }
+
+  void add(Atom::Kind kind, std::size_t length, std::string text) {
+    if (!text.empty()) atoms_.push_back({kind, std::move(text), {at_, at_ + length}});
+    at_ += length;
+  }
+
+  void skip_comment() {
+    const auto close = rest().find("*/");
+    at_ = close == std::string_view::npos ? end_ : at_ + close + 2;
+    if (close != std::string_view::npos) open_comment_.reset();
+  }
+
+  bool follows_board_word() const {
+    return std::any_of(atoms_.rbegin(), atoms_.rbegin() + std::min<std::ptrdiff_t>(4, std::ssize(atoms_)),
+                       [](const Atom& atom) { return atom.text == "tablero" || atom.text == "board"; });
+  }
+
+  /// The length of a board pattern such as `XX./???/O??`, if one starts here. Quotes allow spaces in it.
+  std::size_t pattern_length() const {
+    const bool quoted = at_ > 0 && (source_.text()[at_ - 1] == '"' || source_.text({0, at_}).ends_with("“"));
+    const std::string_view near = rest().substr(0, 256);
+    std::string_view run =
+        near.substr(0, near.find_first_not_of(quoted ? "xXoOnNrRmMtT?._/- " : "xXoOnNrRmMtT?._/-"));
+    if (follows_board_word() && !run.empty()) run = with_spaced_rows(near, run.size());
+    if (run.size() < 4) return 0;
+    run = run.substr(0, std::min({run.find("//"), near.find("/*"), near.find("->")}));
+    if (run.size() < 4 ||
+        (run.size() < near.size() && is_word_part(first_code_point(near.substr(run.size())).value)))
+      return 0;
+    const auto has = [&](std::string_view chars) {
+      return run.find_first_of(chars) != std::string_view::npos;
+    };
+    const std::string_view next = trim(near.substr(run.size()));
+    if (follows_board_word() || (atoms_.empty() && (next.starts_with("->") || next.starts_with("→"))))
+      return has("?._/-") ? run.size() : 0;
+    const bool shaped = (has("/") && has("?.xXoO")) || (run.size() >= 9 && has("?.") && has("xXoO?"));
+    return shaped ? run.size() : 0;
+  }
+
+  void scan_word() {
+    std::string word;
+    std::size_t length = 0;
+    for (const std::string_view text = rest(); length < text.size();) {
+      const CodePoint point = first_code_point(text.substr(length));
+      const std::string_view after = text.substr(length + point.bytes);
+      const bool inner = point.value == '\'' || point.value == U'’' || point.value == 0xAD;
+      if (is_word_part(point.value))
+        word += text.substr(length, point.bytes);
+      else if (!inner || after.empty() || !is_word_part(first_code_point(after).value))
+        break;
+      length += point.bytes;
+    }
+    add(Atom::Kind::word, length, fold(word));
+  }
+
+  void scan_sign(CodePoint point) {
+    const auto* known =
+        std::ranges::find_if(signs, [&](const auto& sign) { return rest().starts_with(sign.first); });
+    if (known != std::end(signs))
+      add(Atom::Kind::sign, known->first.size(), std::string(known->second));
+    else
+      add(Atom::Kind::sign, point.bytes,
+          is_box_drawing(point.value) ? "|" : fold(rest().substr(0, point.bytes)));
+  }
+
+  const Source& source_;
+  std::size_t at_;
+  std::size_t end_;
+  std::optional<Span>& open_comment_;
+  std::vector<Atom> atoms_;
+};
+
+int indent_of(std::string_view margin) {
+  constexpr int tab_width = 4;
+  int width = 0;
+  for (; !margin.empty(); margin.remove_prefix(first_code_point(margin).bytes))
+    width += margin.front() == '\t' ? tab_width : 1;
+  return width;
+}
+
+/// Only a short comment can be a heading, or a row of a board.
+void add_comment(const Source& source, int number, std::vector<ScannedLine>& comments) {
+  constexpr std::size_t longest = 120;
+  const Span line = source.line(number);
+  const std::string_view text = source.text(line);
+  const std::size_t begin = text.find_first_not_of(" \t#/*");
+  if (begin == std::string_view::npos || text.size() > longest) return;
+  std::optional<Span> open_comment;
+  const Span words{line.begin + begin, line.begin + text.find_last_not_of(" \t#/*") + 1};
+  std::vector<Atom> atoms = LineScanner(source, words, open_comment).atoms();
+  if (!atoms.empty()) comments.push_back({number, 0, std::move(atoms)});
+}
+
+}  // namespace
+
+Scan scan(const Source& source) {
+  if (source.text().size() > limits::script_bytes)
+    fail("file.too-large", {std::to_string(limits::script_bytes >> 20) + " MiB"});
+  Scan result;
+  for (int number = 1; number <= source.lines(); ++number) {
+    const Span line = source.line(number);
+    if (line.end - line.begin > limits::script_line_bytes)
+      throw Failure({.key = "limit.line",
+                     .details = {std::to_string(limits::script_line_bytes)},
+                     .location = {number, 1}});
+    std::vector<Atom> atoms = LineScanner(source, line, result.unclosed_comment).atoms();
+    if (atoms.empty()) {
+      if (result.comments.size() < limits::statements) add_comment(source, number, result.comments);
+      continue;
+    }
+    if (result.lines.size() == limits::statements)
+      fail("limit.statements", {std::to_string(limits::statements)});
+    const int indent = indent_of(source.text({line.begin, atoms.front().span.begin}));
+    result.lines.push_back({number, indent, std::move(atoms)});
+  }
+  return result;
+}
+
+bool is_number(std::string_view text) {
+  return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
+}
+
+}  // namespace tateti

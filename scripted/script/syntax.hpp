@@ -1,0 +1,141 @@
+// The syntax tree of a script.
+#pragma once
+
+#include <variant>
+
+#include "scripted/script/parse/vocabulary.hpp"
+#include "scripted/strategy/pattern.hpp"
+#include "scripted/strategy/strategy.hpp"
+
+namespace tateti {
+
+struct PieceRef {
+  Piece piece;
+  Span span;  ///< empty unless it is written as `NF2`
+};
+
+enum class Tactic : std::uint8_t { cell, region, win, block, fork, block_fork, opposite_corner };
+
+/// One of the things that an action allows: `C`, `G-D`, `esquina`, `ganar`.
+struct Option {
+  Tactic tactic = Tactic::cell;
+  CellRef to{};
+  CellRef from{};
+  CellSet region{};                    ///< for the opposite corner: the corners meant, if not all
+  std::optional<Owner> across_from{};  ///< and who holds them; the rival, unless it is said
+};
+
+enum class Verb : std::uint8_t { either, place, slide };
+
+struct Action {
+  Verb verb = Verb::either;
+  std::optional<PieceRef> piece{};
+  CellRef from{};
+  std::vector<Option> options{};
+  bool ordered = false;     ///< only the first option that has a move
+  bool first_cell = false;  ///< and only its first cell: `PRIMERA LIBRE DE`
+  bool says_it = false;     ///< "move it": the piece is the one just spoken of
+};
+
+struct CellList {
+  std::vector<CellRef> named;
+  CellSet region;  ///< from words such as "esquina"
+
+  CellSet all() const {
+    CellSet cells = region;
+    for (const CellRef& cell : named) cells.add(cell.cell);
+    return cells;
+  }
+  /// A move onto any of them.
+  std::vector<Option> options() const {
+    std::vector<Option> moves;
+    moves.reserve(named.size() + 1);
+    for (const CellRef& cell : named) moves.push_back({.to = cell});
+    if (!region.empty()) moves.push_back({.tactic = Tactic::region, .region = region});
+    return moves;
+  }
+};
+
+/// `RF2 = A, C`. A bare case label has no piece until its selection gives it one.
+struct PieceOn {
+  std::optional<PieceRef> piece;
+  CellList cells;
+};
+
+enum class Holder : std::uint8_t { nobody, anybody, ours, rivals };
+
+/// `E ESTA LIBRE`, `EL RIVAL TIENE UNA ESQUINA`.
+struct CellsHeld {
+  CellList cells;
+  Holder holder = Holder::nobody;
+  bool every = true;
+};
+
+/// `PUEDO GANAR`. In `SI ES POSIBLE` the action is that of the statement itself.
+struct CanPlay {
+  Owner who = Owner::ours;
+  Action action;
+  /// "Si puede ganar" is about us unless the move is a block. "Si hay dos en linea" needs the move to say.
+  enum class Doubt : std::uint8_t { none, assumed, unknown } doubt = Doubt::none;
+};
+
+struct Condition;
+
+/// And, or or. Without operands, `all` always holds.
+struct Junction {
+  bool all = true;
+  std::vector<Condition> operands;
+};
+
+struct Condition {
+  std::variant<Junction, PieceOn, CellsHeld, CanPlay, Pattern> test{};
+  bool negated = false;
+  std::optional<TextEdit> negation{};  ///< the edit that would say the opposite
+};
+
+using Block = std::vector<SiteId>;
+
+/// An `SI` chain or a selection: the first arm that matches runs.
+struct Chain {
+  bool selection = false;
+  bool left_open = false;  ///< an `SI` that needed a `FIN SI` and has none
+};
+
+struct Arm {
+  std::optional<Condition> condition{};  ///< nothing if it could not be read
+  bool by_symmetry = false;
+  bool fallback = false;  ///< `SINO`, `DE OTRO MODO`
+};
+
+/// A statement's site says what kind it is. Parts, lists, jumps and broken statements need nothing more.
+struct Node {
+  std::variant<std::monostate, Action, Chain, Arm> content{};
+  Block children{};
+  Span keyword{};                ///< an arm's `SI` or `SINO SI`
+  Span closer{};                 ///< a chain's `FIN SI`
+  Stop stop = Stop::unreadable;  ///< for a broken statement or arm
+};
+
+struct Script {
+  Outline outline;
+  std::vector<Node> nodes;                        ///< by site
+  std::array<SiteId, 2> parts{no_site, no_site};  ///< by side; the same twice in a script without headings
+  Tongue tongue = Tongue::spanish;
+};
+
+template <class... Visitors>
+struct Overloaded : Visitors... {
+  using Visitors::operator()...;
+};
+template <class... Visitors>
+Overloaded(Visitors...) -> Overloaded<Visitors...>;
+
+/// Calls `visit` on a condition and on all that it is made of.
+template <class SomeCondition, class Visitor>
+void for_each_test(SomeCondition& condition, const Visitor& visit) {
+  visit(condition);
+  if (auto* junction = std::get_if<Junction>(&condition.test))
+    for (auto& operand : junction->operands) for_each_test(operand, visit);
+}
+
+}  // namespace tateti

@@ -1,0 +1,119 @@
+#include "scripted/script/writer.hpp"
+
+#include <algorithm>
+
+#include "solver/game/notation.hpp"
+
+namespace tateti {
+
+const Phrasebook& phrasebook(Tongue tongue) {
+  static constexpr Phrasebook spanish{
+      {"Jugando primero:", "Jugando segundo:"},
+      "REGLAS:",
+      "CADA TURNO",
+      "GANAR",
+      "PASAR A CADA TURNO",
+      "SI",
+      "SI TABLERO =",
+      "ENTONCES",
+      "PONER EN",
+      "MOVER",
+      "POR SIMETRIA",
+      "FIN SI",
+      "FIN SELEC",
+      "NR",
+      "agregado",
+      "Juego perfecto, agregado por tateti complete. Vale la primera regla que se cumpla. X empieza.",
+      "quitado:"};
+  static constexpr Phrasebook english{
+      {"Going first:", "Going second:"},
+      "RULES:",
+      "EACH TURN",
+      "WIN",
+      "GO TO EACH TURN",
+      "IF",
+      "IF BOARD =",
+      "THEN",
+      "PLACE ON",
+      "MOVE",
+      "BY SYMMETRY",
+      "END IF",
+      "END SELECT",
+      "MT",
+      "added",
+      "Perfect play, added by tateti complete. The first rule that fits is used. X goes first.",
+      "removed:"};
+  return tongue == Tongue::english ? english : spanish;
+}
+
+Scribe::Scribe(const Source& source, const Rules& rules, const Script& script)
+    : say(phrasebook(script.tongue)), source_(source), rules_(rules), naming_(script.outline.naming) {
+  const std::string_view ending = std::string_view(source.text()).substr(source.line(1).end);
+  newline_ = ending.starts_with("\r\n") ? "\r\n" : ending.starts_with('\r') ? "\r" : "\n";
+}
+
+std::string Scribe::if_board(const Position& position, bool shared) const {
+  std::string board = board_text(rules_, position, "/");
+  if (shared) {
+    std::ranges::replace(board, mark(position.to_move), say.ours_and_rivals[0]);
+    std::ranges::replace(board, mark(other(position.to_move)), say.ours_and_rivals[1]);
+  }
+  return std::string(say.if_board) + " " + board + " " + std::string(say.then);
+}
+
+std::string Scribe::rule(const Position& position, Move move, bool shared) const {
+  return if_board(position, shared) + " " + std::string(move.is_slide() ? say.slide : say.place) + " " +
+         move_text(naming_.names, move) + " " + std::string(say.by_symmetry);
+}
+
+std::string Scribe::added(std::string_view statement) const {
+  return std::string(statement) + "  // " + std::string(say.added);
+}
+
+std::optional<std::string> Scribe::margin_before(std::size_t offset) const {
+  const std::string_view before = source_.text({line_at(offset).begin, offset});
+  return trim(before).empty() ? std::optional(std::string(before)) : std::nullopt;
+}
+
+TextEdit Scribe::lines_after(std::size_t offset, std::span<const std::string> lines) const {
+  const std::size_t end = line_at(offset).end;
+  return {{end, end}, newline_ + join(lines, newline_) + (end == source_.text().size() ? newline_ : "")};
+}
+
+TextEdit Scribe::lines_before(std::size_t offset, std::span<const std::string> lines) const {
+  const std::size_t begin = line_at(offset).begin;
+  return {{begin, begin}, join(lines, newline_) + newline_};
+}
+
+TextEdit Scribe::statements_before(Span span, std::span<const std::string> statements) const {
+  const auto margin = margin_before(span.begin);
+  std::string text;
+  for (const std::string& statement : statements)
+    text +=
+        margin ? added(statement) + newline_ + *margin : statement + " /* " + std::string(say.added) + " */ ";
+  return {{span.begin, span.begin}, text};
+}
+
+TextEdit Scribe::strike_out(Span span, std::string_view instead) const {
+  const auto margin = margin_before(span.begin);
+  const std::size_t line_end = std::max(span.end, line_at(span.end - 1).end);
+  const std::string_view after = source_.text({span.end, line_end});
+  const std::string removed(say.removed);
+  if (margin && after.substr(0, after.find("//")).find_first_not_of(" \t.;,") == std::string_view::npos) {
+    std::string text = instead.empty() ? "" : added(instead) + newline_ + *margin;
+    const int first = source_.locate(span.begin).line;
+    for (int line = first; line <= source_.locate(span.end - 1).line; ++line) {
+      const std::string_view old =
+          source_.text({std::max(span.begin, source_.line(line).begin), source_.line(line).end});
+      text += (line > first ? newline_ : "") + (trim(old).empty() ? "" : "// " + removed + " ") +
+              std::string(old);
+    }
+    return {{span.begin, line_end}, text};
+  }
+  std::string old(source_.text(span));
+  for (auto close = old.find("*/"); close != std::string::npos; close = old.find("*/", close))
+    old.insert(close + 1, " ");
+  return {span, " " + std::string(instead) + " /* " + removed + " " + old + " */ "};
+}
+
+}  // namespace tateti

@@ -1,0 +1,49 @@
+// Writes into a script in its own language, and takes text out of it without losing any.
+#pragma once
+
+#include "scripted/script/syntax.hpp"
+
+namespace tateti {
+
+struct Phrasebook {
+  std::array<std::string_view, 2> headings;
+  std::string_view rules, each_turn, win, jump, if_, if_board, then, place, slide, by_symmetry, end_if,
+      end_select;
+  std::string_view ours_and_rivals;
+  std::string_view added, perfect_play, removed;
+};
+
+const Phrasebook& phrasebook(Tongue tongue);
+
+class Scribe {
+ public:
+  Scribe(const Source& source, const Rules& rules, const Script& script);
+
+  /// `SI TABLERO = X../.O./... ENTONCES`. In a part for both sides the marks are ours and the rival's.
+  std::string if_board(const Position& position, bool shared) const;
+  std::string rule(const Position& position, Move move, bool shared) const;
+  /// A line, marked as added.
+  std::string added(std::string_view statement) const;
+
+  /// Whole lines, after the line that holds `offset`, or before it.
+  TextEdit lines_after(std::size_t offset, std::span<const std::string> lines) const;
+  TextEdit lines_before(std::size_t offset, std::span<const std::string> lines) const;
+  /// Statements that run just before the one at `span`, wherever on its line that stands.
+  TextEdit statements_before(Span span, std::span<const std::string> statements) const;
+  /// Turns text into a comment, and puts `instead` in its place.
+  TextEdit strike_out(Span span, std::string_view instead = {}) const;
+
+  const Phrasebook& say;
+
+ private:
+  Span line_at(std::size_t offset) const { return source_.line(source_.locate(offset).line); }
+  /// The blanks before `offset`, if nothing else stands before it on its line.
+  std::optional<std::string> margin_before(std::size_t offset) const;
+
+  const Source& source_;
+  const Rules& rules_;
+  const Naming& naming_;
+  std::string newline_;
+};
+
+}  // namespace tateti

@@ -1,0 +1,113 @@
+#include "tateti/source.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <map>
+#include <memory>
+
+#include "scripted/strategy/limits.hpp"
+#include "scripted/text/encoding.hpp"
+
+namespace tateti {
+namespace {
+
+/// Code points are counted ahead by blocks, because a minified table is one line of megabytes.
+constexpr std::size_t block_bytes = 256;
+
+std::size_t code_points(std::string_view text) {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(text, [](unsigned char c) { return (c & 0xC0) != 0x80; }));
+}
+
+[[noreturn]] void reject_unreadable() {
+  if (errno == ENOENT) fail("file.missing");
+  if (errno == EISDIR) fail("file.directory");
+  fail("file.unreadable", {std::strerror(errno)});
+}
+
+std::string read_bytes(const std::string& path) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
+      path == "-" ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose);
+  std::FILE* const file = path == "-" ? stdin : opened.get();
+  if (file == nullptr) reject_unreadable();
+  std::string bytes;
+  std::array<char, 1 << 14> buffer{};
+  while (std::feof(file) == 0) {
+    bytes.append(buffer.data(), std::fread(buffer.data(), 1, buffer.size(), file));
+    if (std::ferror(file) != 0) reject_unreadable();
+    if (bytes.size() > limits::file_bytes)
+      fail("file.too-large", {std::to_string(limits::file_bytes >> 20) + " MiB"});
+  }
+  return bytes;
+}
+
+}  // namespace
+
+Source::Source(std::string path, std::string_view bytes) : path_(std::move(path)) {
+  Decoded decoded = decode(bytes);
+  text_ = std::move(decoded.text);
+  encoding_ = decoded.encoding;
+  byte_order_mark_ = std::move(decoded.byte_order_mark);
+  index_text();
+}
+
+void Source::index_text() {
+  line_starts_ = {0};
+  for (std::size_t i = 0; i + 1 < text_.size(); ++i)
+    if (text_[i] == '\n' || (text_[i] == '\r' && text_[i + 1] != '\n')) line_starts_.push_back(i + 1);
+  code_points_by_block_ = {0};
+  for (std::size_t end = block_bytes; end <= text_.size(); end += block_bytes)
+    code_points_by_block_.push_back(code_points_by_block_.back() +
+                                    code_points(text({end - block_bytes, end})));
+}
+
+std::size_t Source::code_points_before(std::size_t offset) const {
+  return code_points_by_block_[offset / block_bytes] +
+         code_points(text({offset - offset % block_bytes, offset}));
+}
+
+Span Source::line(int number) const {
+  const auto next = static_cast<std::size_t>(number);
+  Span span{line_starts_[next - 1], next < line_starts_.size() ? line_starts_[next] : text_.size()};
+  while (!span.empty() && (text_[span.end - 1] == '\n' || text_[span.end - 1] == '\r')) --span.end;
+  return span;
+}
+
+Location Source::locate(std::size_t offset) const {
+  const auto next_line = std::ranges::upper_bound(line_starts_, offset);
+  return {static_cast<int>(next_line - line_starts_.begin()),
+          static_cast<int>(code_points_before(offset) - code_points_before(next_line[-1])) + 1};
+}
+
+std::string Source::bytes() const { return byte_order_mark_ + encode(text_, encoding_); }
+
+Source Source::edited(std::span<const TextEdit> edits) const {
+  std::multimap<Span, std::string_view> ordered;
+  for (const TextEdit& edit : edits) ordered.emplace(edit.span, edit.text);
+  Source result = *this;
+  result.text_.clear();
+  std::size_t copied = 0;
+  for (const auto& [span, replacement] : ordered) {
+    result.text_.append(text({copied, std::max(copied, span.begin)})).append(replacement);
+    copied = std::max(copied, span.end);
+  }
+  result.text_.append(text({copied, text_.size()}));
+  result.index_text();
+  return result;
+}
+
+Source read_source(const std::string& path) {
+  try {
+    Source source(path, read_bytes(path));
+    if (source.text().find_first_not_of(" \t\r\n") == std::string::npos) fail("file.empty");
+    return source;
+  } catch (Failure& failure) {
+    failure.problem.file = path;
+    throw;
+  }
+}
+
+}  // namespace tateti

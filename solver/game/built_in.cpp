@@ -1,0 +1,36 @@
+// The games of solver/games.
+#include <algorithm>
+#include <span>
+
+#include "solver/game/notation.hpp"
+#include "solver/support/embedded.hpp"
+#include "solver/support/spelling.hpp"
+#include "tateti/rules.hpp"
+
+namespace tateti {
+
+std::span<const EmbeddedFile> game_files();
+
+namespace {
+
+std::string_view game_name(const EmbeddedFile& file) { return file.name.substr(0, file.name.rfind('.')); }
+
+}  // namespace
+
+std::vector<std::string> built_in_games() {
+  std::vector<std::string> names;
+  for (const EmbeddedFile& file : game_files()) names.emplace_back(game_name(file));
+  return names;
+}
+
+bool is_built_in(std::string_view name) { return std::ranges::count(built_in_games(), name) > 0; }
+
+std::string_view built_in_rules_file(std::string_view name) {
+  for (const EmbeddedFile& file : game_files())
+    if (game_name(file) == lower_case(name)) return file.text;
+  throw Failure({"rules.unknown-game", {std::string(name)}, closest_spelling(name, built_in_games())});
+}
+
+Rules built_in_rules(std::string_view name) { return parse_rules(built_in_rules_file(name), name); }
+
+}  // namespace tateti

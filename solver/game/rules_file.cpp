@@ -1,0 +1,266 @@
+// Reads a TOML rules file. docs/rules.md describes the keys.
+#include <toml++/toml.h>
+
+#include <algorithm>
+
+#include "solver/game/geometry.hpp"
+#include "solver/game/notation.hpp"
+#include "solver/support/spelling.hpp"
+#include "tateti/rules.hpp"
+
+namespace tateti {
+namespace {
+
+constexpr std::size_t largest_file = 256 << 10;
+constexpr std::size_t most_dots = 5000;
+constexpr std::size_t longest_cell_name = 16;
+
+Location location_of(const toml::source_region& region) {
+  return {static_cast<int>(region.begin.line), static_cast<int>(region.begin.column)};
+}
+
+[[noreturn]] void reject(const toml::node& node, Problem problem) {
+  problem.location = location_of(node.source());
+  throw Failure(std::move(problem));
+}
+
+std::string text_of(const toml::node& node) {
+  if (!node.is_string()) reject(node, {"rules.expected-text"});
+  return node.as_string()->get();
+}
+
+const toml::array& list_of(const toml::node& node) {
+  if (!node.is_array()) reject(node, {"rules.expected-list"});
+  return *node.as_array();
+}
+
+int number_of(const toml::node& node, std::size_t largest) {
+  const std::int64_t number = node.value_exact<std::int64_t>().value_or(0);
+  if (number < 1 || std::cmp_greater(number, largest))
+    reject(node, {"rules.expected-number", {std::to_string(largest)}});
+  return static_cast<int>(number);
+}
+
+std::string one_of(const toml::node& node, const std::vector<std::string>& choices) {
+  std::string text = lower_case(trim(text_of(node)));
+  if (std::ranges::count(choices, text) == 0)
+    reject(node, {"rules.unknown-choice", {text, join(choices, ", ")}, closest_spelling(text, choices)});
+  return text;
+}
+
+void allow_keys(const toml::table& table, const std::vector<std::string>& keys) {
+  for (const auto& [key, node] : table)
+    if (std::ranges::count(keys, key.str()) == 0)
+      reject(node, {"rules.unknown-key", {std::string(key.str())}, closest_spelling(key.str(), keys)});
+}
+
+const toml::node& required(const toml::table& table, const std::string& key) {
+  if (!table.contains(key)) reject(table, {"rules.missing-key", {key}});
+  return *table.get(key);
+}
+
+/// The entry for one side in a `{ first = ..., second = ... }` table, if there is one.
+const toml::node* for_side(const toml::node* node, Side side) {
+  if (node == nullptr) return nullptr;
+  if (!node->is_table()) reject(*node, {"rules.expected-sides"});
+  allow_keys(*node->as_table(), {"first", "second"});
+  return node->as_table()->get(side == Side::first ? "first" : "second");
+}
+
+Path path_of(const Rules& rules, const toml::node& node) {
+  Path path;
+  for (const std::string& name : split(text_of(node), " \t,")) {
+    const auto cell = find_cell(rules.names, name);
+    if (!cell) reject(node, {"rules.unknown-cell", {name}});
+    if (!path.empty() && path.back() == *cell) reject(node, {"rules.repeated-cell", {name}});
+    path.push_back(*cell);
+  }
+  return path;
+}
+
+CellSet set_of(const Path& path) {
+  CellSet cells;
+  for (const Cell cell : path) cells.add(cell);
+  return cells;
+}
+
+/// Cells, as one text ("A C") or as a list (["A", "C"]).
+CellSet cells_of(const Rules& rules, const toml::node* node) {
+  if (node == nullptr) return {};
+  if (node->is_string()) return set_of(path_of(rules, *node));
+  CellSet cells;
+  for (const toml::node& item : list_of(*node)) cells = cells | set_of(path_of(rules, item));
+  return cells;
+}
+
+bool is_cell_name(const std::string& name) {
+  const auto allowed = [](unsigned char c) {
+    return c >= 0xC3 || (c >= 0x80 && c < 0xC0) || std::isalnum(c) != 0;
+  };
+  return name.size() <= longest_cell_name && std::ranges::all_of(name, allowed) && lower_case(name) != "pass";
+}
+
+void read_board(Rules& rules, const toml::node& board) {
+  for (const toml::node& row : list_of(board)) {
+    const std::vector<std::string> names = split(text_of(row));
+    if (names.size() > max_cells || std::cmp_greater_equal(rules.rows, max_cells))
+      reject(row, {"rules.too-many-cells", {std::to_string(max_cells)}});
+    if (rules.rows > 0 && std::cmp_not_equal(names.size(), rules.columns))
+      reject(row, {"rules.ragged-board", {std::to_string(names.size()), std::to_string(rules.columns)}});
+    rules.columns = 0;
+    for (const std::string& name : names) {
+      const Spot spot{rules.rows, rules.columns++};
+      if (name == ".") continue;
+      if (!is_cell_name(name)) reject(row, {"rules.bad-cell-name", {name}});
+      if (find_cell(rules.names, name)) reject(row, {"rules.repeated-cell", {name}});
+      if (rules.size() == max_cells) reject(row, {"rules.too-many-cells", {std::to_string(max_cells)}});
+      rules.names.push_back(name);
+      rules.spots.push_back(spot);
+    }
+    ++rules.rows;
+  }
+  if (rules.names.empty()) reject(board, {"rules.empty-board"});
+}
+
+std::vector<Path> winning_paths(const Rules& rules, const toml::node& node) {
+  std::vector<Path> paths;
+  if (node.is_number()) {
+    paths = straight_runs(rules, number_of(node, max_cells), true);
+    if (paths.empty()) reject(node, {"rules.no-such-run"});
+  } else {
+    for (const toml::node& item : list_of(node)) {
+      paths.push_back(path_of(rules, item));
+      if (paths.back().empty()) reject(item, {"rules.empty-set"});
+      if (set_of(paths.back()).size() != paths.back().size())
+        reject(item, {"rules.repeated-cell", {text_of(item)}});
+    }
+  }
+  for (const Path& path : paths)
+    if (path.size() > rules.pieces)
+      reject(node, {"rules.too-few-pieces", {std::to_string(path.size()), std::to_string(rules.pieces)}});
+  return paths;
+}
+
+/// Fills in each side's wins, and returns the lines that "along-wins" slides follow.
+std::vector<Path> read_wins(Rules& rules, const toml::table& file) {
+  std::vector<Path> lines = winning_paths(rules, required(file, "wins"));
+  std::vector<Path> shared = lines;
+  if (const toml::node* node = file.get("squares")) {
+    const std::string kind = one_of(*node, {"none", "small", "any"});
+    if (kind != "none" && rules.pieces < 4)
+      reject(*node, {"rules.too-few-pieces", {"4", std::to_string(rules.pieces)}});
+    std::ranges::copy(squares(rules, kind == "any"     ? rules.rows
+                                     : kind == "small" ? 1
+                                                       : 0),
+                      std::back_inserter(shared));
+  }
+  std::array<std::vector<CellSet>, 2> own;
+  for (const Side side : both_sides) {
+    const toml::node* node = for_side(file.get("wins_only_for"), side);
+    if (node == nullptr) continue;
+    for (const Path& path : winning_paths(rules, *node)) {
+      own[index(side)].push_back(set_of(path));
+      lines.push_back(path);
+    }
+  }
+  for (const Side side : both_sides) {
+    std::vector<CellSet>& wins = rules.wins[index(side)] = own[index(side)];
+    for (const Path& path : shared)
+      if (std::ranges::count(own[index(other(side))], set_of(path)) == 0) wins.push_back(set_of(path));
+    std::ranges::sort(wins);
+    wins.erase(std::unique(wins.begin(), wins.end()), wins.end());
+  }
+  if (rules.wins[0].empty() && rules.wins[1].empty() && rules.blocked != Blocked::loses)
+    reject(required(file, "wins"), {"rules.no-wins"});
+  return lines;
+}
+
+void read_moves(Rules& rules, const toml::node& node, const std::vector<Path>& winning_lines) {
+  rules.links.resize(rules.size());
+  std::vector<Path> paths;
+  if (node.is_string()) {
+    const std::string kind = one_of(node, {"along-wins", "orthogonal", "king", "anywhere", "none"});
+    if (kind == "along-wins") paths = winning_lines;
+    if (kind == "orthogonal" || kind == "king") paths = straight_runs(rules, 2, kind == "king");
+    if (kind == "anywhere")
+      for (const Cell cell : rules.cells()) rules.links[index(cell)] = rules.cells().without(cell);
+  } else {
+    for (const toml::node& item : list_of(node)) {
+      paths.push_back(path_of(rules, item));
+      if (paths.back().size() < 2) reject(item, {"rules.short-path"});
+    }
+  }
+  for (const Path& path : paths) {
+    for (std::size_t i = 1; i < path.size(); ++i) {
+      rules.links[index(path[i - 1])].add(path[i]);
+      rules.links[index(path[i])].add(path[i - 1]);
+    }
+  }
+}
+
+void read_start(Rules& rules, const toml::table& file) {
+  for (const Side side : both_sides) {
+    const toml::node* node = for_side(file.get("start"), side);
+    if (node == nullptr) continue;
+    const CellSet cells = cells_of(rules, node);
+    if (cells.size() > rules.pieces) reject(*node, {"rules.start-too-many", {std::to_string(rules.pieces)}});
+    for (const Cell cell : cells& rules.start.taken())
+      reject(*node, {"rules.repeated-cell", {rules.names[index(cell)]}});
+    if (has_won(rules, side, cells)) reject(*node, {"rules.start-won"});
+    rules.start.pieces[index(side)] = cells;
+  }
+  rules.closed_while_placing = cells_of(rules, file.get("closed_while_placing"));
+  rules.banned_openings = cells_of(rules, file.get("banned_openings"));
+  if (rules.banned_openings.empty()) return;
+  // Only a placement makes sure that the start, and with it the ban, never comes round again.
+  const CellSet openings = rules.cells() - rules.start.taken() - rules.closed_while_placing;
+  if (!is_placing(rules, rules.start) || rules.banned_openings.covers(openings))
+    reject(required(file, "banned_openings"), {"rules.no-opening"});
+}
+
+Rules rules_of(const toml::table& file) {
+  allow_keys(file, {"format", "name", "board", "pieces", "wins", "squares", "wins_only_for", "moves", "start",
+                    "banned_openings", "closed_while_placing", "blocked"});
+  if (const toml::node* format = file.get("format"); format != nullptr && format->value_or(0) != 1)
+    reject(*format, {"rules.newer-format"});
+  Rules rules;
+  rules.name = file.contains("name") ? text_of(required(file, "name")) : "";
+  read_board(rules, required(file, "board"));
+  rules.pieces = static_cast<std::size_t>(number_of(required(file, "pieces"), rules.size()));
+  if (const toml::node* node = file.get("blocked")) {
+    const std::string fate = one_of(*node, {"loses", "passes", "draws"});
+    rules.blocked = fate == "loses" ? Blocked::loses : fate == "passes" ? Blocked::passes : Blocked::draws;
+  }
+  read_moves(rules, required(file, "moves"), read_wins(rules, file));
+  read_start(rules, file);
+  return rules;
+}
+
+toml::table parse_toml(std::string_view text) {
+  if (text.size() > largest_file) fail("file.too-large", {std::to_string(largest_file >> 10) + " KiB"});
+  // toml++ recurses once for each dot of a key, without a limit of its own.
+  if (std::cmp_greater(std::ranges::count(text, '.'), most_dots))
+    fail("rules.too-deep", {std::to_string(most_dots)});
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    throw Failure({.key = "rules.not-toml",
+                   .details = {std::string(error.description())},
+                   .location = location_of(error.source())});
+  }
+}
+
+}  // namespace
+
+Rules parse_rules(std::string_view toml, std::string_view file) {
+  try {
+    Rules rules = rules_of(parse_toml(toml));
+    if (rules.name.empty()) rules.name = file;
+    return rules;
+  } catch (Failure& failure) {
+    failure.problem.file = file;
+    throw;
+  }
+}
+
+}  // namespace tateti

@@ -1,0 +1,94 @@
+#include "solver/support/team.hpp"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <system_error>
+#include <utility>
+
+namespace tateti {
+namespace {
+
+/// A job takes under a millisecond, and waking a sleeping thread a good part of that, so it looks again
+/// first.
+void wait_while(const std::atomic<unsigned>& watched, unsigned value) {
+  constexpr int patience = 2000;
+  for (int look = 0; look < patience && watched == value; ++look) std::this_thread::yield();
+  watched.wait(value);
+}
+
+}  // namespace
+
+std::size_t available_cores() {
+#ifdef __linux__
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+    return static_cast<std::size_t>(CPU_COUNT(&allowed));
+#endif
+  return std::max(1U, std::thread::hardware_concurrency());
+}
+
+Team::Team(std::size_t threads) : runs_(threads == 0 ? available_cores() : threads) {
+  while (size() < runs_.size()) {
+    try {
+      helpers_.emplace_back([this, thread = size()] { help(thread); });
+    } catch (const std::system_error&) {
+      break;  // The system allows no more; fewer threads give the same answer.
+    }
+  }
+}
+
+Team::~Team() {
+  task_ = nullptr;
+  ++round_;
+  round_.notify_all();
+  for (std::thread& helper : helpers_) helper.join();
+}
+
+void Team::work(std::size_t thread) {
+  try {
+    for (std::size_t i = 0; i < runs_.size(); ++i) {
+      Run& run = runs_[(thread + i) % runs_.size()];
+      for (std::size_t item = run.next++; item < run.end; item = run.next++) (*task_)(item);
+    }
+  } catch (...) {
+    const std::scoped_lock lock(failure_lock_);
+    failure_ = std::current_exception();
+    for (Run& run : runs_) run.next = run.end;
+  }
+}
+
+void Team::help(std::size_t thread) {
+  for (unsigned done = 0;; ++done) {
+    wait_while(round_, done);
+    if (task_ == nullptr) return;
+    work(thread);
+    if (--busy_ == 0) busy_.notify_one();
+  }
+}
+
+void Team::for_ranges(std::size_t count, std::size_t length,
+                      const std::function<void(std::size_t, std::size_t)>& task) {
+  for_each((count + length - 1) / length,
+           [&](std::size_t range) { task(range * length, std::min(count, (range + 1) * length)); });
+}
+
+void Team::for_each(std::size_t count, const std::function<void(std::size_t)>& task) {
+  if (count == 1) {
+    task(0);
+    return;
+  }
+  task_ = &task;
+  for (std::size_t i = 0; i < runs_.size(); ++i) {
+    runs_[i].next = count * i / runs_.size();
+    runs_[i].end = count * (i + 1) / runs_.size();
+  }
+  busy_ = static_cast<unsigned>(helpers_.size());
+  ++round_;
+  round_.notify_all();
+  work(0);
+  for (unsigned left = busy_; left != 0; left = busy_) wait_while(busy_, left);
+  if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
+}
+
+}  // namespace tateti
