@@ -1,4 +1,8 @@
+#include "report/render.hpp"
+
+#include "report/formats/comparison.hpp"
 #include "report/formats/formats.hpp"
+#include "report/page/html.hpp"
 
 namespace tateti {
 
@@ -13,6 +17,15 @@ std::string render(const Verdict& verdict, const ReportOptions& options) {
     case Format::github: return render_github(verdict, options);
   }
   return {};
+}
+
+std::string render(const Comparison& comparison, const ReportOptions& options) {
+  switch (options.format) {
+    case Format::json: return render_json(comparison, options);
+    case Format::html: return render_html(comparison, options);
+    case Format::markdown: return render_markdown(comparison, options);
+    default: return render_text(comparison, options);
+  }
 }
 
 std::string_view version() { return TATETI_VERSION; }

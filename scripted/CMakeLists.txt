@@ -1,6 +1,6 @@
 tateti_library(scripted
-  text/encoding.cpp text/naming.cpp text/source.cpp
-  strategy/strategy.cpp strategy/tactics.cpp
+  text/encoding.cpp text/files.cpp text/move_lists.cpp text/naming.cpp text/source.cpp text/unicode.cpp
+  strategy/situation.cpp strategy/strategy.cpp strategy/tactics.cpp
   script/evaluate.cpp script/mutations.cpp script/script_strategy.cpp script/writer.cpp
   script/parse/actions.cpp script/parse/clauses.cpp script/parse/condition_words.cpp
   script/parse/conditions.cpp script/parse/headings.cpp script/parse/layout.cpp script/parse/lexer.cpp
@@ -10,13 +10,13 @@ tateti_library(scripted
   table/columns.cpp table/delimited_records.cpp table/fields.cpp table/grid.cpp table/json_records.cpp
   table/reader.cpp table/table_strategy.cpp table/writers.cpp
   program/process.cpp program/program_strategy.cpp
-  check/analysis.cpp check/coverage.cpp check/divergences.cpp check/faults.cpp check/findings.cpp
-  check/mirrors.cpp check/outcomes.cpp check/play_graph.cpp check/play_map.cpp check/tabulate.cpp
+  check/analysis.cpp check/asymmetry_findings.cpp check/coverage.cpp check/divergences.cpp check/faults.cpp
+  check/findings.cpp check/mirrors.cpp check/outcomes.cpp check/play_graph.cpp check/play_map.cpp
   check/unused_findings.cpp check/witnesses.cpp
-  repair/candidates.cpp repair/completion.cpp repair/perfect_rules.cpp repair/proof.cpp repair/search.cpp
-  repair/typo_finding.cpp
-  jobs/baseline.cpp jobs/complete.cpp jobs/diff.cpp jobs/fix.cpp jobs/graph.cpp jobs/load.cpp
-  jobs/verify.cpp)
+  repair/candidates.cpp repair/completion.cpp repair/findings.cpp repair/perfect_rules.cpp repair/proof.cpp
+  repair/search.cpp repair/typo_finding.cpp
+  jobs/baseline.cpp jobs/complete.cpp jobs/diff.cpp jobs/export.cpp jobs/fix.cpp jobs/graph.cpp
+  jobs/inputs.cpp jobs/load.cpp jobs/play.cpp jobs/solve.cpp jobs/tabulate.cpp jobs/verify.cpp)
 target_link_libraries(tateti_scripted PUBLIC tateti::solver PRIVATE
   $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
   Iconv::Iconv $<BUILD_INTERFACE:${UTF8PROC_LIBRARY}> $<INSTALL_INTERFACE:tateti::utf8proc>)

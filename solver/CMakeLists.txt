@@ -1,10 +1,10 @@
 include(support/embed.cmake)
 
 tateti_library(solver
-  support/memory.cpp support/spelling.cpp support/team.cpp
+  support/memory.cpp support/spelling.cpp support/strings.cpp support/team.cpp
   game/built_in.cpp game/geometry.cpp game/moves.cpp game/notation.cpp game/rules_file.cpp game/solution.cpp
   game/symmetry.cpp
-  graph/excerpt_graph.cpp graph/retrograde.cpp graph/state_graph.cpp
+  graph/retrograde.cpp graph/state_graph.cpp
   dense/bit_matrix.cpp dense/dense_solution.cpp dense/engine.cpp dense/kernels.cpp dense/layers.cpp
   dense/plan.cpp dense/subsets.cpp
   audit.cpp solve.cpp)

@@ -1,8 +1,8 @@
 #include "solver/audit.hpp"
 
-#include "solver/game/notation.hpp"
 #include "solver/graph/numbering.hpp"
 #include "solver/support/team.hpp"
+#include "tateti/notation.hpp"
 
 namespace tateti {
 namespace {

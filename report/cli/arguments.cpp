@@ -6,7 +6,7 @@
 #include <cstdlib>
 
 #include "report/cli/command.hpp"
-#include "solver/support/spelling.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti::cli {
 namespace {

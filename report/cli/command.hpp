@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "report/formats/drawing.hpp"
+#include "tateti/language.hpp"
 
 namespace tateti::cli {
 

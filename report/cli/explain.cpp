@@ -2,7 +2,7 @@
 
 #include "report/cli/output.hpp"
 #include "report/formats/formats.hpp"
-#include "solver/support/spelling.hpp"
+#include "tateti/strings.hpp"
 #include "tateti/verify.hpp"
 
 namespace tateti::cli {

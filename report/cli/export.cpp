@@ -1,21 +1,19 @@
+#include "scripted/jobs/export.hpp"
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
-#include "scripted/jobs/load.hpp"
-#include "scripted/table/writers.hpp"
 
 namespace tateti::cli {
 namespace {
 
-std::string two_games(const Words& words, const Source& source, const Subject& subject,
-                      const Conflict& conflict) {
-  const Names names = subject.outline().naming.names;
+std::string two_games(const Words& words, const LoadedFile& file, const Conflict& conflict) {
+  const Names names = file.naming.names;
   Lines sentences;
   for (const Conflict::Game& game : conflict.games)
     sentences.push_back(words(
         "export.game", route_phrase(words, names, game.route),
-        std::to_string(line_of(source, subject.outline(), game.site)),
+        std::to_string(game.statement ? file.source->locate(game.statement->begin).line : 0),
         game.moves.empty() ? words("scene.no-move") : words.list(move_texts(names, game.moves), "word.or")));
-  return indented(beside(draw_marks(subject.rules(), conflict.position), sentences), 2);
+  return indented(beside(draw_marks(file.solution.rules(), conflict.position), sentences), 2);
 }
 
 }  // namespace
@@ -25,17 +23,15 @@ Status run_export(const Arguments& arguments) {
   refuse_to_overwrite(arguments, arguments.get("output"));
   const Words& words = arguments.words;
   Verifier verifier(verify_options(arguments));
-  const Source source = read_source(arguments.operands[0]);
-  const Subject subject = load(source, verifier);
-  const Tabulation table = tabulate(subject);
+  const LoadedFile file = load_file(verifier, arguments.operands[0]);
+  const Exported table =
+      export_table(file, format_name(arguments, "to") == "c" ? TableFormat::c_header : TableFormat::csv);
   if (table.conflict) {
-    complain({.key = "export.history", .file = source.path()}, words.language);
-    tell(two_games(words, source, subject, *table.conflict));
+    complain({.key = "export.history", .file = file.source->path()}, words.language);
+    tell(two_games(words, file, *table.conflict));
     return Status::failed;
   }
-  if (table.rows.empty()) fail("export.no-moves");
-  emit(arguments, format_name(arguments, "to") == "c" ? table_c_header(subject.rules(), table)
-                                                      : table_csv(subject.rules(), table));
+  emit(arguments, table.text);
   if (table.gaps > 0) tell(words("export.gaps", table.gaps) + "\n");
   return Status::ok;
 }

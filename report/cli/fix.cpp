@@ -5,8 +5,8 @@
 
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
-#include "report/formats/escape.hpp"
 #include "report/formats/patch.hpp"
+#include "report/words/printable.hpp"
 
 namespace tateti::cli {
 namespace {

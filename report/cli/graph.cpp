@@ -2,8 +2,6 @@
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
 #include "report/formats/graph_writers.hpp"
-#include "scripted/jobs/load.hpp"
-#include "scripted/text/naming.hpp"
 
 namespace tateti::cli {
 
@@ -11,18 +9,11 @@ Status run_graph(const Arguments& arguments) {
   arguments.expect_operands(0, 1);
   refuse_to_overwrite(arguments, arguments.get("output"));
   Verifier verifier(verify_options(arguments));
-  std::optional<Source> source;
-  std::optional<Subject> subject;
-  if (!arguments.operands.empty()) {
-    const Source& text = source.emplace(read_source(arguments.operands[0]));
-    subject.emplace(load(text, verifier));
-  }
-  const Solution& solution = subject ? subject->solution : verifier.default_game();
+  const auto file =
+      arguments.operands.empty() ? std::nullopt : std::optional(load_file(verifier, arguments.operands[0]));
+  const Solution& solution = file ? file->solution : verifier.default_game();
   const Rules& rules = solution.rules();
-  const Naming naming = subject                  ? subject->outline().naming
-                        : arguments.has("cells") ? naming_from_option(rules, arguments.get("cells"))
-                                                 : own_naming(rules);
-
+  const Naming naming = file ? file->naming : naming_for(rules, arguments.get("cells"));
   const auto board =
       arguments.has("board") ? std::optional(parse_position(rules, arguments.get("board"))) : std::nullopt;
   Position root = board.value_or(rules.start);
@@ -30,12 +21,11 @@ Status run_graph(const Arguments& arguments) {
       play_moves(arguments.words, rules, naming.names, {{arguments.get("from")}}, root);
   const ExcerptOptions options{arguments.whole("depth", SIZE_MAX, 0, 1'000'000),
                                arguments.whole("limit", 200'000, 1, 200'000'000), arguments.has("fold")};
-  const GraphExcerpt excerpt =
-      subject && source ? excerpt_play(*source, *subject, subject->sides.front(), route, board, options)
-                        : excerpt_states(solution, root, options);
+  const GraphExcerpt excerpt = file ? excerpt_play(*file, file->sides.front(), route, board, options)
+                                    : excerpt_states(solution, root, options);
   emit(arguments, format_name(arguments) == "dot" ? graph_dot(arguments.words, rules, naming.names, excerpt)
                                                   : graph_graphml(rules, naming.names, excerpt));
-  if (subject && subject->sides.size() > 1) tell(arguments.words("graph.other-side") + "\n");
+  if (file && file->sides.size() > 1) tell(arguments.words("graph.other-side") + "\n");
   return Status::ok;
 }
 

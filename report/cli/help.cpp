@@ -1,5 +1,6 @@
 // `--help`.
 #include "report/cli/command.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti::cli {
 

@@ -7,7 +7,8 @@
 #include <filesystem>
 
 #include "report/cli/output.hpp"
-#include "scripted/check/witnesses.hpp"
+#include "scripted/jobs/play.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti::cli {
 namespace {
@@ -89,11 +90,11 @@ Move legal_move(const Words& words, const Rules& rules, Names names, const Posit
   const auto move = parse_move(names, text);
   if (!move)
     fail("position.not-a-move", {text, names.front(), names[std::min<std::size_t>(1, names.size() - 1)]});
-  const bool is_over = legal_moves(rules, position).empty();
-  if (is_over || why_illegal(rules, position, *move))
-    fail("position.illegal-move",
-         {std::to_string(number), text,
-          is_over ? words("position.game-over") : words.of(why_not(rules, names, position, *move))});
+  const auto reject = [&](const std::string& why) {
+    fail("position.illegal-move", {std::to_string(number), text, why});
+  };
+  if (legal_moves(rules, position).empty()) reject(words("position.game-over"));
+  if (const auto objection = objection_to(rules, names, position, *move)) reject(words.of(*objection));
   return *move;
 }
 

@@ -5,7 +5,7 @@
 
 #include "report/cli/command.hpp"
 #include "report/cli/output.hpp"
-#include "solver/support/spelling.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti::cli {
 namespace {

@@ -1,6 +1,7 @@
 // `tateti manual`: the man page and the shell completions, made from the table of commands.
 #include "report/cli/command.hpp"
 #include "report/cli/output.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti::cli {
 namespace {

@@ -9,7 +9,8 @@
 #include <cstring>
 #include <filesystem>
 
-#include "report/formats/escape.hpp"
+#include "report/words/printable.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
 #include "report/formats/game_report.hpp"
-#include "scripted/text/naming.hpp"
+#include "scripted/jobs/inputs.hpp"
 
 namespace tateti::cli {
 
@@ -9,8 +9,7 @@ Status run_query(const Arguments& arguments) {
   Verifier verifier(verify_options(arguments));
   const Solution& solution = verifier.default_game();
   const Rules& rules = solution.rules();
-  const Naming naming =
-      arguments.has("cells") ? naming_from_option(rules, arguments.get("cells")) : own_naming(rules);
+  const Naming naming = naming_for(rules, arguments.get("cells"));
   Position position = arguments.has("board") ? parse_position(rules, arguments.get("board")) : rules.start;
   play_moves(arguments.words, rules, naming.names, arguments.operands, position);
   print(format_name(arguments) == "json"

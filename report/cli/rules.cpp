@@ -1,6 +1,7 @@
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
 #include "report/formats/game_report.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti::cli {
 

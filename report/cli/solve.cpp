@@ -1,8 +1,6 @@
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
 #include "report/formats/game_report.hpp"
-#include "solver/audit.hpp"
-#include "solver/game/symmetry.hpp"
 
 namespace tateti::cli {
 
@@ -11,9 +9,7 @@ Status run_solve(const Arguments& arguments) {
   refuse_to_overwrite(arguments, arguments.get("output"));
   Verifier verifier(verify_options(arguments));
   const Solution& solution = verifier.default_game();
-  if (arguments.has("check")) audit(solution, verifier.options().solving);
-  const std::vector<Symmetry> group = symmetries(solution.rules());
-  const GameFacts facts{positions_up_to_symmetry(solution, group), group.size(), arguments.has("check")};
+  const GameFacts facts = facts_of(solution, arguments.has("check"), verifier.options().solving);
   emit(arguments, format_name(arguments) == "json" ? solution_json(solution, facts)
                                                    : solution_text(arguments.words, solution, facts));
   return Status::ok;

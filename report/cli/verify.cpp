@@ -4,8 +4,7 @@
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
 #include "scripted/jobs/baseline.hpp"
-#include "scripted/jobs/load.hpp"
-#include "scripted/program/process.hpp"
+#include "scripted/jobs/inputs.hpp"
 
 namespace tateti::cli {
 namespace {
@@ -53,13 +52,13 @@ void use_baseline(const Arguments& arguments, Verdict& verdict) {
     }
     for (const FileVerdict& file : verdict.files) baseline.files[name_in(path, file)] = record(file);
   } else {
-    baseline = blaming(path, [&] { return parse_baseline(read_source(path)); });
+    baseline = parse_baseline(read_source(path));
   }
   std::size_t pruned = 0;
   for (FileVerdict& file : verdict.files) {
     Baseline::File* accepted = file.failure ? nullptr : entry_for(baseline, path, verdict, file);
     if (accepted == nullptr) continue;
-    blaming(path, [&] { apply_baseline(*accepted, file); });
+    apply_baseline(path, *accepted, file);
     if (!arguments.has("prune-baseline")) continue;
     prune(*accepted, file);
     for (const StaleEntry& entry : std::exchange(file.stale, {})) pruned += entry.places.size();

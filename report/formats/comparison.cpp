@@ -5,6 +5,7 @@
 #include "report/formats/escape.hpp"
 #include "report/formats/json.hpp"
 #include "report/formats/markdown.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {
@@ -52,43 +53,6 @@ std::string files_sentence(const Words& words, const Comparison& comparison) {
   return words("diff.files", comparison.before.path, comparison.after.path, comparison.after.rules->name);
 }
 
-std::string as_text(const Words& words, Paint paint, const Comparison& comparison) {
-  std::string text;
-  for (const Difference& difference : shown_differences(comparison)) {
-    const std::string word = change_word(words, difference.change);
-    text += (difference.change == Change::better
-                 ? paint.good(word)
-                 : paint.by(difference.change == Change::worse ? Severity::error : Severity::note, word)) +
-            paint.bold(": " + difference_title(words, comparison, difference)) + "\n" +
-            difference_body(words, comparison, difference) + "\n";
-  }
-  if (!comparison.new_errors.empty()) text += paint.bold(words("diff.new-errors")) + "\n\n";
-  for (const Finding& finding : shown_errors(comparison))
-    text += finding_text(words, paint, comparison.after, finding) + "\n";
-  if (!comparison.gone_errors.empty())
-    text += paint.bold(words("diff.gone-errors")) + "\n" + indented(gone_lines(words, comparison), 2) + "\n";
-  const std::string verdict = comparison_verdict(words, comparison);
-  return text + left_out(words, comparison) + files_sentence(words, comparison) + "\n" +
-         (comparison.is_regression() ? paint.by(Severity::error, verdict) : paint.good(verdict)) + "\n";
-}
-
-std::string as_markdown(const Words& words, const Comparison& comparison) {
-  std::string text = "# " + words("diff.title") + "\n\n" +
-                     markdown_escaped(files_sentence(words, comparison)) + "\n\n**" +
-                     markdown_escaped(comparison_verdict(words, comparison)) + "**\n\n";
-  for (const Difference& difference : shown_differences(comparison))
-    text += "## " +
-            markdown_escaped(change_word(words, difference.change) + ": " +
-                             difference_title(words, comparison, difference)) +
-            "\n\n" + fenced(difference_body(words, comparison, difference));
-  if (!comparison.new_errors.empty()) text += "## " + words("diff.new-errors") + "\n\n";
-  for (const Finding& finding : shown_errors(comparison))
-    text += fenced(finding_text(words, {}, comparison.after, finding));
-  if (!comparison.gone_errors.empty()) text += "## " + words("diff.gone-errors") + "\n\n";
-  for (const std::string& line : gone_lines(words, comparison)) text += "- " + markdown_escaped(line) + "\n";
-  return text + left_out(words, comparison);
-}
-
 Json choice_json(const FileVerdict& file, Names names, const Choice& choice) {
   Json moves = Json::array();
   for (const auto& [move, value] : choice.moves)
@@ -96,36 +60,6 @@ Json choice_json(const FileVerdict& file, Names names, const Choice& choice) {
   return {{"line", choice.span ? Json(location_of(file, *choice.span).line) : Json()},
           {"moves", moves},
           {"guaranteed", value_json(choice.score.guaranteed)}};
-}
-
-std::string as_json(const Words& words, const Comparison& comparison) {
-  const Names names = comparison.after.naming.names;
-  Json json{{"format", json_format},
-            {"rules", comparison.after.rules->name},
-            {"old", comparison.before.path},
-            {"new", comparison.after.path},
-            {"same", comparison.plays_the_same()},
-            {"regression", comparison.is_regression()}};
-  for (const char* key : {"broke", "fixed", "harmless", "new_errors", "gone_errors"})
-    json[key] = Json::array();
-  for (const Difference& difference : comparison.differences)
-    json[difference.change == Change::worse    ? "broke"
-         : difference.change == Change::better ? "fixed"
-                                               : "harmless"]
-        .push_back({{"side", name(difference.side)},
-                    {"after", move_texts(names, difference.route)},
-                    {"position", position_text(*comparison.after.rules, difference.position)},
-                    {"value", value_json(difference.value)},
-                    {"old", choice_json(comparison.before, names, difference.before)},
-                    {"new", choice_json(comparison.after, names, difference.after)},
-                    {"witness", move_texts(names, difference.witness)},
-                    {"slower", difference.slower},
-                    {"positions", difference.positions}});
-  for (const Finding& finding : comparison.new_errors)
-    json["new_errors"].push_back(finding_json(words, comparison.after, finding));
-  for (const Finding& finding : comparison.gone_errors)
-    json["gone_errors"].push_back(finding_json(words, comparison.before, finding));
-  return json_text(json);
 }
 
 }  // namespace
@@ -184,14 +118,75 @@ std::span<const Difference> shown_differences(const Comparison& comparison) {
       .first(std::min(most_shown_findings, comparison.differences.size()));
 }
 
-std::string render(const Comparison& comparison, const ReportOptions& options) {
+std::string render_text(const Comparison& comparison, const ReportOptions& options) {
   const Words words(options.language);
-  switch (options.format) {
-    case Format::json: return as_json(words, comparison);
-    case Format::html: return render_html(comparison, options);
-    case Format::markdown: return as_markdown(words, comparison);
-    default: return as_text(words, {options.colour}, comparison);
+  const Paint paint{options.colour};
+  std::string text;
+  for (const Difference& difference : shown_differences(comparison)) {
+    const std::string word = change_word(words, difference.change);
+    text += (difference.change == Change::better
+                 ? paint.good(word)
+                 : paint.by(difference.change == Change::worse ? Severity::error : Severity::note, word)) +
+            paint.bold(": " + difference_title(words, comparison, difference)) + "\n" +
+            difference_body(words, comparison, difference) + "\n";
   }
+  if (!comparison.new_errors.empty()) text += paint.bold(words("diff.new-errors")) + "\n\n";
+  for (const Finding& finding : shown_errors(comparison))
+    text += finding_text(words, paint, comparison.after, finding) + "\n";
+  if (!comparison.gone_errors.empty())
+    text += paint.bold(words("diff.gone-errors")) + "\n" + indented(gone_lines(words, comparison), 2) + "\n";
+  const std::string verdict = comparison_verdict(words, comparison);
+  return text + left_out(words, comparison) + files_sentence(words, comparison) + "\n" +
+         (comparison.is_regression() ? paint.by(Severity::error, verdict) : paint.good(verdict)) + "\n";
+}
+
+std::string render_markdown(const Comparison& comparison, const ReportOptions& options) {
+  const Words words(options.language);
+  std::string text = "# " + words("diff.title") + "\n\n" +
+                     markdown_escaped(files_sentence(words, comparison)) + "\n\n**" +
+                     markdown_escaped(comparison_verdict(words, comparison)) + "**\n\n";
+  for (const Difference& difference : shown_differences(comparison))
+    text += "## " +
+            markdown_escaped(change_word(words, difference.change) + ": " +
+                             difference_title(words, comparison, difference)) +
+            "\n\n" + fenced(difference_body(words, comparison, difference));
+  if (!comparison.new_errors.empty()) text += "## " + words("diff.new-errors") + "\n\n";
+  for (const Finding& finding : shown_errors(comparison))
+    text += fenced(finding_text(words, {}, comparison.after, finding));
+  if (!comparison.gone_errors.empty()) text += "## " + words("diff.gone-errors") + "\n\n";
+  for (const std::string& line : gone_lines(words, comparison)) text += "- " + markdown_escaped(line) + "\n";
+  return text + left_out(words, comparison);
+}
+
+std::string render_json(const Comparison& comparison, const ReportOptions& options) {
+  const Words words(options.language);
+  const Names names = comparison.after.naming.names;
+  Json json{{"format", json_format},
+            {"rules", comparison.after.rules->name},
+            {"old", comparison.before.path},
+            {"new", comparison.after.path},
+            {"same", comparison.plays_the_same()},
+            {"regression", comparison.is_regression()}};
+  for (const char* key : {"broke", "fixed", "harmless", "new_errors", "gone_errors"})
+    json[key] = Json::array();
+  for (const Difference& difference : comparison.differences)
+    json[difference.change == Change::worse    ? "broke"
+         : difference.change == Change::better ? "fixed"
+                                               : "harmless"]
+        .push_back({{"side", name(difference.side)},
+                    {"after", move_texts(names, difference.route)},
+                    {"position", position_text(*comparison.after.rules, difference.position)},
+                    {"value", value_json(difference.value)},
+                    {"old", choice_json(comparison.before, names, difference.before)},
+                    {"new", choice_json(comparison.after, names, difference.after)},
+                    {"witness", move_texts(names, difference.witness)},
+                    {"slower", difference.slower},
+                    {"positions", difference.positions}});
+  for (const Finding& finding : comparison.new_errors)
+    json["new_errors"].push_back(finding_json(words, comparison.after, finding));
+  for (const Finding& finding : comparison.gone_errors)
+    json["gone_errors"].push_back(finding_json(words, comparison.before, finding));
+  return json_text(json);
 }
 
 }  // namespace tateti

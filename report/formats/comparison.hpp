@@ -1,4 +1,4 @@
-// `diff`, in each of its formats.
+// `diff`, in each of its formats but HTML.
 #pragma once
 
 #include "report/formats/formats.hpp"
@@ -6,10 +6,11 @@
 
 namespace tateti {
 
-std::string render(const Comparison& comparison, const ReportOptions& options);
-std::string render_html(const Comparison& comparison, const ReportOptions& options);
+std::string render_text(const Comparison& comparison, const ReportOptions& options);
+std::string render_json(const Comparison& comparison, const ReportOptions& options);
+std::string render_markdown(const Comparison& comparison, const ReportOptions& options);
 
-// The sentences that those formats share.
+// The sentences that they share with the page.
 std::string change_word(const Words& words, Change change);
 std::string difference_title(const Words& words, const Comparison& comparison, const Difference& difference);
 /// The moves with their values, and what follows from them.

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "report/formats/escape.hpp"
-#include "solver/game/geometry.hpp"
+#include "report/words/printable.hpp"
+#include "tateti/geometry.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {

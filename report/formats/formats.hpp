@@ -1,4 +1,4 @@
-// A renderer for each format. All take the same verdict.
+// A renderer for each format but HTML, which is in page/. All take the same verdict.
 #pragma once
 
 #include "report/formats/drawing.hpp"
@@ -7,7 +7,6 @@ namespace tateti {
 
 std::string render_text(const Verdict& verdict, const ReportOptions& options);
 std::string render_json(const Verdict& verdict, const ReportOptions& options);
-std::string render_html(const Verdict& verdict, const ReportOptions& options);
 std::string render_markdown(const Verdict& verdict, const ReportOptions& options);
 std::string render_sarif(const Verdict& verdict, const ReportOptions& options);
 std::string render_junit(const Verdict& verdict, const ReportOptions& options);

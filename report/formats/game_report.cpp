@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "report/formats/escape.hpp"
 #include "report/formats/json.hpp"
+#include "report/words/printable.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {

@@ -2,14 +2,9 @@
 #pragma once
 
 #include "report/formats/drawing.hpp"
+#include "scripted/jobs/solve.hpp"
 
 namespace tateti {
-
-struct GameFacts {
-  std::optional<std::uint64_t> up_to_symmetry;  ///< counted for small games only
-  std::size_t symmetries = 1;
-  bool checked = false;
-};
 
 std::string solution_text(const Words& words, const Solution& solution, const GameFacts& facts);
 std::string solution_json(const Solution& solution, const GameFacts& facts);

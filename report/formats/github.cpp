@@ -1,6 +1,7 @@
 // GitHub Actions annotations. Only ten of a level show, so the ordinary report follows them.
 #include "report/formats/escape.hpp"
 #include "report/formats/formats.hpp"
+#include "report/words/printable.hpp"
 
 namespace tateti {
 namespace {

@@ -1,24 +1,26 @@
 #include "report/formats/graph_writers.hpp"
 
+#include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/graphml.hpp>
 #include <boost/graph/graphviz.hpp>
 #include <boost/property_map/function_property_map.hpp>
 #include <sstream>
 
-#include "report/formats/escape.hpp"
-#include "solver/graph/digraph.hpp"
+#include "report/words/printable.hpp"
 
 namespace tateti {
 namespace {
 
-using Edge = Digraph::edge_descriptor;
+using Graph = boost::compressed_sparse_row_graph<>;
+using Vertex = Graph::vertex_descriptor;
+using Edge = Graph::edge_descriptor;
 
 /// The links are in order of their sources, so an edge's index is its link's.
-Digraph digraph_of(const GraphExcerpt& excerpt) {
-  std::vector<Arc> arcs;
+Graph graph_of(const GraphExcerpt& excerpt) {
+  std::vector<std::pair<Vertex, Vertex>> arcs;
   arcs.reserve(excerpt.links.size());
   for (const GraphExcerpt::Link& link : excerpt.links) arcs.emplace_back(link.from, link.to);
-  return make_digraph(arcs, static_cast<Vertex>(excerpt.points.size()));
+  return {boost::edges_are_sorted, arcs.begin(), arcs.end(), excerpt.points.size()};
 }
 
 bool is_best(const GraphExcerpt& excerpt, const GraphExcerpt::Link& link) {
@@ -60,7 +62,7 @@ std::string graph_dot(const Words& words, const Rules& rules, Names names, const
     stream << "[label=\"" << dot_escaped(move_text(names, link.move))
            << (is_best(excerpt, link) ? "\"]" : "\", style=dashed]");
   };
-  boost::write_graphviz(out, digraph_of(excerpt), write_point, write_link, [](std::ostream& stream) {
+  boost::write_graphviz(out, graph_of(excerpt), write_point, write_link, [](std::ostream& stream) {
     stream << "node [shape=box, style=\"rounded,filled\", fontname=monospace];\nedge [fontname=monospace];\n";
   });
   return out.str();
@@ -82,7 +84,7 @@ std::string graph_graphml(const Rules& rules, Names names, const GraphExcerpt& e
                         return printable(move_text(names, excerpt.links[edge.idx].move));
                       }));
   std::ostringstream out;
-  boost::write_graphml(out, digraph_of(excerpt), properties, true);
+  boost::write_graphml(out, graph_of(excerpt), properties, true);
   return out.str();
 }
 

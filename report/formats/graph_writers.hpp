@@ -2,7 +2,7 @@
 #pragma once
 
 #include "report/words/narration.hpp"
-#include "solver/graph/excerpt_graph.hpp"
+#include "scripted/jobs/graph.hpp"
 
 namespace tateti {
 

@@ -5,6 +5,7 @@
 
 #include "report/formats/escape.hpp"
 #include "report/formats/formats.hpp"
+#include "report/words/printable.hpp"
 
 namespace tateti {
 namespace {

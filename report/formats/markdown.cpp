@@ -3,6 +3,8 @@
 
 #include "report/formats/escape.hpp"
 #include "report/formats/formats.hpp"
+#include "report/words/printable.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {

@@ -2,6 +2,7 @@
 #include "report/formats/escape.hpp"
 #include "report/formats/formats.hpp"
 #include "report/formats/json.hpp"
+#include "report/words/printable.hpp"
 
 namespace tateti {
 namespace {

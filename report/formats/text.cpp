@@ -1,8 +1,8 @@
 // The report for a terminal, in the manner of a compiler's diagnostics.
 #include <algorithm>
 
-#include "report/formats/escape.hpp"
 #include "report/formats/formats.hpp"
+#include "report/words/printable.hpp"
 
 namespace tateti {
 namespace {

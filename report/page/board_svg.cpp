@@ -5,6 +5,7 @@
 #include <map>
 
 #include "report/formats/escape.hpp"
+#include "report/words/printable.hpp"
 
 namespace tateti {
 namespace {

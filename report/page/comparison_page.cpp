@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "report/formats/comparison.hpp"
-#include "report/formats/escape.hpp"
 #include "report/page/board_svg.hpp"
+#include "report/page/html.hpp"
 #include "report/page/page.hpp"
 
 namespace tateti {

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <kainjow/mustache.hpp>
 
+#include "page_files.hpp"
 #include "report/formats/escape.hpp"
 #include "report/page/board_svg.hpp"
-#include "solver/support/embedded.hpp"
+#include "report/words/printable.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
-
-std::span<const EmbeddedFile> page_files();
 
 namespace {
 
@@ -61,7 +61,7 @@ std::string fill_page(const Words& words, std::string_view body, const std::stri
   mustache::data data = to_data(context);
   std::string script;
   std::string frame;
-  for (const auto& [name, text] : page_files()) {
+  for (const auto& [name, text] : page_files::all) {
     if (name.ends_with(".js")) script += text;
     if (name.ends_with(".css")) data.set("style", std::string(text));
     if (name == "frame.html") frame = text;

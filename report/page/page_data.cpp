@@ -1,9 +1,9 @@
 // The data that the page's script reads. Its shape is declared in board.js.
 #include <map>
 
-#include "report/formats/escape.hpp"
 #include "report/page/board_svg.hpp"
 #include "report/page/page.hpp"
+#include "report/words/printable.hpp"
 
 namespace tateti {
 namespace {

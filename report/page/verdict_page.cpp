@@ -3,10 +3,12 @@
 #include <map>
 #include <set>
 
-#include "report/formats/escape.hpp"
 #include "report/formats/formats.hpp"
 #include "report/page/board_svg.hpp"
+#include "report/page/html.hpp"
 #include "report/page/page.hpp"
+#include "report/words/printable.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {

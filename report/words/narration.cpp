@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "report/formats/escape.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {

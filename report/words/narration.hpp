@@ -2,7 +2,7 @@
 #pragma once
 
 #include "report/words/words.hpp"
-#include "solver/game/notation.hpp"
+#include "tateti/notation.hpp"
 
 namespace tateti {
 

@@ -1,9 +1,10 @@
 // Sentences and tables about a whole file.
 #include <algorithm>
 
-#include "report/formats/escape.hpp"
 #include "report/words/narration.hpp"
-#include "solver/game/geometry.hpp"
+#include "report/words/printable.hpp"
+#include "tateti/geometry.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {

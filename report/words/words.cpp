@@ -6,8 +6,8 @@
 #include <stdexcept>
 #include <unordered_map>
 
-#include "report/formats/escape.hpp"
-#include "solver/game/notation.hpp"
+#include "report/words/printable.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {

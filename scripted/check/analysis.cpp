@@ -39,6 +39,17 @@ bool Survey::complete() const {
   return std::ranges::all_of(checks, [](const auto& side) { return side->graph.complete; });
 }
 
+FaultKey key_of(const Check& check, const Fault& fault) {
+  return {fault.code, fault.site, check.graph.position(fault.vertex)};
+}
+
+std::set<FaultKey> fault_keys(const Survey& survey) {
+  std::set<FaultKey> keys;
+  for (const auto& check : survey.checks)
+    for (const Fault& fault : check->faults) keys.insert(key_of(*check, fault));
+  return keys;
+}
+
 Check check(const Strategy& strategy, const Solution& solution, Side side, std::size_t limit) {
   Check result{Coverage(strategy.outline().sites.size()), {}, {}, {}};
   result.graph = explore(strategy, solution, side, limit, result.coverage);

@@ -1,6 +1,9 @@
 // A whole check of a strategy, before anything is made of it: its play graphs, faults and lints.
 #pragma once
 
+#include <memory>
+#include <set>
+
 #include "scripted/check/coverage.hpp"
 #include "scripted/check/faults.hpp"
 
@@ -27,6 +30,17 @@ struct Survey {
   const Check* for_side(Side side) const;
   bool complete() const;
 };
+
+/// Identifies a fault across edits, which renumber vertices but not sites.
+struct FaultKey {
+  Code code = Code::typo;
+  SiteId site = no_site;
+  Position position;
+  auto operator<=>(const FaultKey&) const = default;
+};
+
+FaultKey key_of(const Check& check, const Fault& fault);
+std::set<FaultKey> fault_keys(const Survey& survey);
 
 /// A strategy, ready to be checked.
 struct Subject {

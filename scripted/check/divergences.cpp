@@ -65,10 +65,9 @@ std::vector<Parting> partings(const Check& before, const Check& after) {
 
     const Standing then = standing(before, pair.before);
     const Standing now = standing(after, pair.after);
-    Parting& parting = found.emplace_back(Parting{pair.before, pair.after, Change::harmless, false, {}});
-    parting.change = gives_up(then, now)   ? Change::worse
-                     : gives_up(now, then) ? Change::better
-                                           : Change::harmless;
+    Parting& parting = found.emplace_back(Parting{pair.before, pair.after});
+    parting.worse = gives_up(then, now);
+    parting.better = !parting.worse && gives_up(now, then);
     parting.slower = secured(then.outlook) == Result::win && now.outlook.plies > then.outlook.plies;
     for (Vertex back = at; back != 0; back = arrivals[back].to) parting.route.push_back(arrivals[back].move);
     std::ranges::reverse(parting.route);

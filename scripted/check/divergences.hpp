@@ -2,7 +2,6 @@
 #pragma once
 
 #include "scripted/check/analysis.hpp"
-#include "scripted/jobs/diff.hpp"
 
 namespace tateti {
 
@@ -10,9 +9,12 @@ namespace tateti {
 struct Parting {
   Vertex before = 0;
   Vertex after = 0;
-  Change change = Change::harmless;
+  bool worse = false;   ///< the second strategy gives up something that the first had
+  bool better = false;  ///< it gains something, and is not worse
   bool slower = false;  ///< a sure win is still sure, but comes later
-  std::vector<Move> route;
+  std::vector<Move> route{};
+
+  bool is_harmless() const { return !worse && !better; }
 };
 
 /// In breadth-first order. Both checks are of the same side under the same rules.

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "scripted/check/witnesses.hpp"
-#include "scripted/text/encoding.hpp"
-#include "solver/game/notation.hpp"
+#include "tateti/strings.hpp"
+#include "tateti/unicode.hpp"
 
 namespace tateti {
 namespace {
@@ -95,28 +95,16 @@ void add_flaws(const Evidence& evidence, std::multimap<SiteId, Finding>& stopped
 
 std::string gist(std::string_view text) { return join(split(fold(text), " \t\r\n,.;:"), " "); }
 
-std::vector<Finding> findings_of(const Evidence& evidence) {
+std::vector<Finding> fault_findings(const Evidence& evidence, const FaultFixes& fixes) {
   const Outline& outline = evidence.subject.outline();
   std::vector<Finding> findings;
-  std::set<FaultKey> absorbed;
-  std::set<SiteId> absorbed_lints;
-  std::map<FaultKey, const Fix*> fixes;
-  for (const Cure& cure : evidence.mending.cures) {
-    if (!cure.is_typo) {
-      fixes[cure.target.key] = &cure.fix;
-      continue;
-    }
-    findings.push_back(typo_finding(evidence, cure));
-    absorbed.insert(cure.removed_faults.begin(), cure.removed_faults.end());
-    for (const Lint& lint : cure.removed_lints) absorbed_lints.insert(lint.site);
-  }
-
   std::multimap<SiteId, Finding> stopped_at_flaw;
   for (const auto& check : evidence.survey.checks) {
-    for (const Group& group : group_faults(outline, *check, absorbed)) {
+    for (const Group& group : group_faults(outline, *check, fixes.absorbed)) {
       Finding finding = fault_finding(evidence, *check, group);
       for (const Fault* fault : group)
-        if (const auto fix = fixes.find(key_of(*check, *fault)); fix != fixes.end() && !finding.fix)
+        if (const auto fix = fixes.proposed.find(key_of(*check, *fault));
+            fix != fixes.proposed.end() && !finding.fix)
           finding.fix = *fix->second;
       if (outline.form != Form::program &&
           (finding.code == Code::unreadable || finding.code == Code::cut_off))
@@ -126,20 +114,6 @@ std::vector<Finding> findings_of(const Evidence& evidence) {
     }
   }
   add_flaws(evidence, stopped_at_flaw, findings);
-
-  std::vector<Lint> lints = evidence.survey.lints;
-  std::erase_if(lints, [&](const Lint& lint) { return absorbed_lints.contains(lint.site); });
-  std::ranges::move(lint_findings(evidence, lints), std::back_inserter(findings));
-  std::ranges::move(asymmetry_findings(evidence), std::back_inserter(findings));
-
-  for (Finding& finding : findings) {
-    std::ranges::sort(finding.occurrences);
-    finding.occurrences.erase(std::unique(finding.occurrences.begin(), finding.occurrences.end()),
-                              finding.occurrences.end());
-  }
-  std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
-    return std::pair(finding.span.begin, -static_cast<int>(finding.severity));
-  });
   return findings;
 }
 

@@ -1,7 +1,7 @@
-// From faults, lints and cures to findings: one for each cause.
+// From faults and unused text to findings: one for each cause.
 #pragma once
 
-#include "scripted/repair/search.hpp"
+#include "scripted/check/analysis.hpp"
 
 namespace tateti {
 
@@ -10,18 +10,23 @@ struct Evidence {
   const Source& source;
   const Subject& subject;
   const Survey& survey;
-  const Mending& mending;
 
   const Site& site(SiteId id) const { return subject.outline().sites[id]; }
 };
 
-/// In source order.
-std::vector<Finding> findings_of(const Evidence& evidence);
+/// What the search for fixes made of the faults.
+struct FaultFixes {
+  std::set<FaultKey> absorbed;  ///< by a typo, which is a finding of its own
+  std::map<FaultKey, const Fix*> proposed;
+};
 
-// Its parts.
+/// The faults that are not absorbed, and the text that could not be read.
+std::vector<Finding> fault_findings(const Evidence& evidence, const FaultFixes& fixes);
 std::vector<Finding> lint_findings(const Evidence& evidence, std::span<const Lint> lints);
-std::vector<Finding> asymmetry_findings(const Evidence& evidence);
-Finding typo_finding(const Evidence& evidence, const Cure& cure);
+/// Goes by the games of the `fixed` strategy, since a typo can hide a mirror case, and passes over the
+/// statements that those fixes `edited`.
+std::vector<Finding> asymmetry_findings(const Evidence& evidence, const Survey& fixed,
+                                        const std::set<SiteId>& edited);
 
 /// A statement's text, without the letter case and spacing that mean nothing: its key in a baseline.
 std::string gist(std::string_view text);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scripted/strategy/strategy.hpp"
+#include "solver/graph/numbering.hpp"
 
 namespace tateti {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "solver/game/notation.hpp"
+#include "tateti/notation.hpp"
 
 namespace tateti {
 namespace {

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "solver/game/notation.hpp"
+#include "scripted/jobs/load.hpp"
+#include "tateti/notation.hpp"
 
 namespace tateti {
 namespace {
@@ -50,9 +51,7 @@ Json parse_shallow(const std::string& text) {
   });
 }
 
-}  // namespace
-
-Baseline parse_baseline(const Source& source) {
+Baseline baseline_in(const Source& source) {
   try {
     const Json json = parse_shallow(source.text());
     if (json.at("format") != baseline_format) fail("baseline.newer-format");
@@ -72,6 +71,12 @@ Baseline parse_baseline(const Source& source) {
   } catch (const Json::exception&) {
     fail("baseline.malformed");
   }
+}
+
+}  // namespace
+
+Baseline parse_baseline(const Source& source) {
+  return blaming(source.path(), [&] { return baseline_in(source); });
 }
 
 std::string baseline_text(const Baseline& baseline) {
@@ -101,9 +106,10 @@ Baseline::File record(const FileVerdict& verdict) {
   return file;
 }
 
-void apply_baseline(const Baseline::File& accepted, FileVerdict& verdict) {
+void apply_baseline(const std::string& path, const Baseline::File& accepted, FileVerdict& verdict) {
   if (accepted.rules != verdict.rules->name)
-    fail("baseline.other-rules", {accepted.rules, verdict.rules->name});
+    throw Failure(
+        {.key = "baseline.other-rules", .details = {accepted.rules, verdict.rules->name}, .file = path});
   Baseline::File current = record(verdict);
   for (const auto& [kind, places] : accepted.entries) {
     // A side that was not checked has not been seen to change.

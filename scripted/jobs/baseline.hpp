@@ -27,8 +27,9 @@ std::string baseline_text(const Baseline& baseline);
 /// Errors and warnings. Notes never fail a check, so they need no accepting.
 Baseline::File record(const FileVerdict& verdict);
 
-/// Takes the findings that are wholly accepted out of `verdict`, and lists what is stale.
-void apply_baseline(const Baseline::File& accepted, FileVerdict& verdict);
+/// Takes the findings that are wholly accepted out of `verdict`, and lists what is stale. A `Failure` names
+/// the baseline by its `path`.
+void apply_baseline(const std::string& path, const Baseline::File& accepted, FileVerdict& verdict);
 /// Drops what `verdict.stale` lists.
 void prune(Baseline::File& accepted, const FileVerdict& verdict);
 

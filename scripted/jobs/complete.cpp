@@ -4,11 +4,13 @@
 
 #include "scripted/jobs/fix.hpp"
 #include "scripted/jobs/load.hpp"
+#include "scripted/jobs/tabulate.hpp"
+#include "scripted/repair/completed_table.hpp"
 #include "scripted/repair/completion.hpp"
 #include "scripted/script/script_strategy.hpp"
 #include "scripted/table/grid.hpp"
 #include "scripted/table/writers.hpp"
-#include "solver/game/notation.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {
@@ -28,25 +30,6 @@ bool is_clean(const Survey& result) {
 
 std::vector<Side> wanted_sides(const VerifyOptions& options) {
   return options.side ? std::vector{*options.side} : std::vector{Side::first, Side::second};
-}
-
-std::vector<std::string> empty_part(const Phrasebook& say, Side side) {
-  const std::string mark = "  // " + std::string(say.added);
-  return {"", std::string(say.headings[index(side)]) + mark, std::string(say.each_turn) + mark,
-          "  " + std::string(say.win) + mark};
-}
-
-/// Gives a side without a part one, to be filled like any other.
-Edits add_missing_part(const Patient& patient, std::span<const Side> wanted) {
-  const Scribe& scribe = patient.scribe;
-  const std::vector<Side>& sides = patient.subject.sides;
-  if (patient.script.outline.sides.empty() && sides.size() == 1)
-    return {scribe.lines_before(patient.site(0).extent.begin,
-                                {{scribe.added(scribe.say.headings[index(sides[0])])}})};
-  for (const Side side : wanted)
-    if (patient.script.parts[index(side)] == no_site)
-      return {scribe.lines_after(patient.source.text().size() - 1, empty_part(scribe.say, side))};
-  return {};
 }
 
 std::string rules_line(const Phrasebook& say, const Rules& rules) {
@@ -93,8 +76,8 @@ std::optional<Source> complete_script(Source text, const Solution& game, VerifyO
 
 /// `text` must hold nothing but comments.
 Source with_perfect_play(const Source& text, const Solution& game, const VerifyOptions& options,
-                         Tongue tongue) {
-  const Phrasebook& say = phrasebook(tongue);
+                         Language language) {
+  const Phrasebook& say = phrasebook(language);
   std::vector<std::string> lines{"// " + std::string(say.perfect_play)};
   if (is_built_in(game.rules().name)) lines.push_back(rules_line(say, game.rules()));
   for (const Side side : wanted_sides(options))
@@ -112,41 +95,12 @@ Source commented_out(const Source& source, const Phrasebook& say) {
   return source.edited({{{{0, source.text().size()}, text}}});
 }
 
-/// A table's sound moves, and a best move wherever it has none.
-class CompletedTable final : public Strategy {
- public:
-  CompletedTable(const Subject& table, bool forbid_slow) : table_(table), forbid_slow_(forbid_slow) {
-    outline_.form = Form::table;
-  }
-
-  const Outline& outline() const override { return outline_; }
-
-  Answer answer(const Situation& situation, Observer& /*observer*/) const override {
-    const Solution& game = table_.solution;
-    std::vector<Move> moves = ask(*table_.strategy, game.rules(), situation).moves;
-    std::erase_if(moves, [&](Move move) {
-      const auto code = judge_move(game.value(situation.position), game.value(situation.position, move));
-      return code && code != Code::weak_defence && (code != Code::slow_win || forbid_slow_);
-    });
-    if (!moves.empty()) return {.moves = moves};
-    added.insert(situation.position);
-    return {.moves = {best_moves(game, situation.position).front()}};
-  }
-
-  mutable std::set<Position> added;
-
- private:
-  const Subject& table_;
-  bool forbid_slow_;
-  Outline outline_;
-};
-
 Source complete_table(const Source& source, const Subject& table, const VerifyOptions& options) {
   for (const bool forbid_slow : {false, true}) {
     auto strategy = std::make_unique<CompletedTable>(table, forbid_slow);
     const std::set<Position>& added = strategy->added;
     const Subject filled{table.solution, std::move(strategy), table.sides, table.limit};
-    const Tabulation rows = tabulate(filled);
+    const TableRows rows = tabulate(filled).rows;
     const Source text(source.path(), is_json(source) ? table_json(table.rules(), rows, added)
                                                      : table_csv(table.rules(), rows, &added));
     const Subject reread = load(text, table.solution, {.most_situations = options.most_situations});
@@ -174,13 +128,19 @@ Completed complete(Verifier& verifier, const Source& source) {
     if (failure.problem.key == "limit.statements") fail("complete.too-long", failure.problem.details);
     if (failure.problem.key != "file.no-instruction") throw;
   }
-  const Tongue tongue = dynamic_cast<const ScriptStrategy&>(*subject.strategy).script().tongue;
-  return {with_perfect_play(commented_out(source, phrasebook(tongue)), game, verifier.options(), tongue), 0,
-          true};
+  const Language language = dynamic_cast<const ScriptStrategy&>(*subject.strategy).script().language;
+  return {with_perfect_play(commented_out(source, phrasebook(language)), game, verifier.options(), language),
+          0, true};
 }
 
-Completed perfect_strategy(Verifier& verifier, Tongue tongue) {
-  return {with_perfect_play(Source("", ""), verifier.default_game(), verifier.options(), tongue)};
+void refuse_misleading_name(const std::string& path, const Completed& completed) {
+  const Source named(path, "");
+  if (!completed.is_table && has_table_name(named)) throw Failure({.key = "output.is-script", .file = path});
+  if (is_json(named) && !is_json(completed.text)) throw Failure({.key = "output.is-csv", .file = path});
+}
+
+Completed perfect_strategy(Verifier& verifier, Language language) {
+  return {with_perfect_play(Source("", ""), verifier.default_game(), verifier.options(), language)};
 }
 
 }  // namespace tateti

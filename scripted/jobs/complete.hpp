@@ -1,7 +1,7 @@
 // Mends a strategy and fills its gaps with perfect play.
 #pragma once
 
-#include "scripted/script/parse/vocabulary.hpp"
+#include "tateti/language.hpp"
 #include "tateti/verify.hpp"
 
 namespace tateti {
@@ -15,7 +15,10 @@ struct Completed {
 
 /// The result has been checked, and has no error or warning.
 Completed complete(Verifier& verifier, const Source& source);
+/// A file's name decides how it is read back. Throws a `Failure` if this one would be read as another form.
+void refuse_misleading_name(const std::string& path, const Completed& completed);
+
 /// A perfect strategy from nothing.
-Completed perfect_strategy(Verifier& verifier, Tongue tongue);
+Completed perfect_strategy(Verifier& verifier, Language language);
 
 }  // namespace tateti

@@ -15,8 +15,8 @@ using SidePosition = std::pair<std::optional<Side>, Position>;
 
 Choice choice_at(const Subject& subject, const Check& check, Vertex vertex) {
   const PlayNode& node = check.graph.nodes[vertex];
-  Choice choice{{}, {}, {}, score_of(check.prospects.outlooks[vertex])};
-  if (node.site != no_site) choice.span = subject.outline().sites[node.site].span;
+  Choice choice{span_of(subject.outline(), node.site), {}, {}, score_of(check.prospects.outlooks[vertex])};
+
   for (const Step step : check.graph.steps_from(vertex))
     choice.moves.push_back({step.move, check.graph.value_of(step)});
   if (node.refusal)
@@ -69,24 +69,24 @@ void compare_side(const Subject& old_subject, const Check& then, const Subject& 
   std::map<std::tuple<Change, SiteId, SiteId>, std::size_t> groups;
   std::vector<Vertex> extended;
   for (Parting& parting : partings(then, now)) {
-    if (parting.change == Change::better) extended.push_back(parting.after);
-    const auto [group, is_new] =
-        groups.emplace(std::tuple(parting.change, then.graph.nodes[parting.before].site,
-                                  now.graph.nodes[parting.after].site),
-                       result.differences.size());
+    const Change change = parting.worse ? Change::worse : parting.better ? Change::better : Change::harmless;
+    if (parting.better) extended.push_back(parting.after);
+    const auto [group, is_new] = groups.emplace(
+        std::tuple(change, then.graph.nodes[parting.before].site, now.graph.nodes[parting.after].site),
+        result.differences.size());
     if (!is_new) {
       ++result.differences[group->second].positions;
       continue;
     }
     std::vector<Move> witness = parting.route;
-    if (parting.change == Change::harmless)
+    if (change == Change::harmless)
       witness.push_back(now.graph.steps_from(parting.after)[0].move);
     else
-      std::ranges::copy(parting.change == Change::worse ? way_to_grief(now, parting.after)
-                                                        : way_to_grief(then, parting.before),
-                        std::back_inserter(witness));
+      std::ranges::copy(
+          change == Change::worse ? way_to_grief(now, parting.after) : way_to_grief(then, parting.before),
+          std::back_inserter(witness));
     result.differences.push_back(
-        {parting.change, now.graph.side, std::move(parting.route), now.graph.position(parting.after),
+        {change, now.graph.side, std::move(parting.route), now.graph.position(parting.after),
          now.graph.nodes[parting.after].value, choice_at(old_subject, then, parting.before),
          choice_at(new_subject, now, parting.after), std::move(witness), parting.slower});
   }

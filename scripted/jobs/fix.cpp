@@ -20,7 +20,7 @@ bool is_no_worse(const Subject& old_subject, const Survey& before, const Source&
   subject.sides = old_subject.sides;
   if (subject.outline().flaws.size() > old_subject.outline().flaws.size()) return false;
   return std::ranges::equal(before.checks, survey(subject).checks, [](const auto& then, const auto& now) {
-    return std::ranges::count(partings(*then, *now), Change::worse, &Parting::change) == 0;
+    return std::ranges::none_of(partings(*then, *now), &Parting::worse);
   });
 }
 

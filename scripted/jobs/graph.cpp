@@ -2,10 +2,37 @@
 
 #include <algorithm>
 
+#include "scripted/check/analysis.hpp"
 #include "solver/game/symmetry.hpp"
 
 namespace tateti {
 namespace {
+
+/// Walks breadth first from `root`. `identify` says which states are one vertex, `describe` gives a state's
+/// point, and `expand` calls its second argument with each move and the state that it leads to.
+template <class State, class Identify, class Describe, class Expand>
+GraphExcerpt cut_excerpt(const State& root, const ExcerptOptions& options, Identify identify,
+                         Describe describe, Expand expand) {
+  GraphExcerpt excerpt;
+  Numbering<decltype(identify(root))> numbers;
+  std::vector<std::pair<State, std::size_t>> queue{{root, 0}};
+  numbers.add(identify(root));
+  for (Vertex vertex = 0; vertex < queue.size(); ++vertex) {
+    const auto [state, depth] = queue[vertex];
+    excerpt.points.push_back(describe(state));
+    if (depth == options.depth) continue;
+    const std::size_t first_link = excerpt.links.size();
+    expand(state, [&, next_depth = depth + 1](Move move, const State& next) {
+      const auto [to, is_new] = numbers.add(identify(next));
+      if (is_new) queue.emplace_back(next, next_depth);
+      for (std::size_t link = first_link; link < excerpt.links.size(); ++link)
+        if (excerpt.links[link].to == to) return;
+      excerpt.links.push_back({vertex, to, move});
+    });
+    if (queue.size() > options.most_points) fail("limit.graph", {std::to_string(options.most_points)});
+  }
+  return excerpt;
+}
 
 Vertex root_of(const PlayGraph& graph, std::span<const Move> route, const std::optional<Position>& board) {
   Vertex root = 0;
@@ -21,9 +48,19 @@ Vertex root_of(const PlayGraph& graph, std::span<const Move> route, const std::o
 
 }  // namespace
 
-GraphExcerpt excerpt_play(const Source& source, const Subject& subject, Side side,
-                          std::span<const Move> route, const std::optional<Position>& board,
-                          const ExcerptOptions& options) {
+GraphExcerpt excerpt_states(const Solution& solution, const Position& root, const ExcerptOptions& options) {
+  const std::vector<Symmetry> group = options.fold ? symmetries(solution.rules()) : std::vector<Symmetry>{};
+  return cut_excerpt(
+      root, options, [&](const Position& position) { return canonical(group, position); },
+      [&](const Position& position) { return GraphExcerpt::Point{position, solution.value(position)}; },
+      [&](const Position& position, const auto& link) {
+        for (const Move move : legal_moves(solution.rules(), position)) link(move, after(position, move));
+      });
+}
+
+GraphExcerpt excerpt_play(const LoadedFile& file, Side side, std::span<const Move> route,
+                          const std::optional<Position>& board, const ExcerptOptions& options) {
+  const Subject& subject = *file.subject;
   const PlayGraph graph = check(*subject.strategy, subject.solution, side, subject.limit).graph;
   const std::vector<Symmetry> group = symmetries(subject.rules());
   return cut_excerpt(
@@ -34,7 +71,7 @@ GraphExcerpt excerpt_play(const Source& source, const Subject& subject, Side sid
       },
       [&](Vertex vertex) {
         const PlayNode& node = graph.nodes[vertex];
-        const int line = line_of(source, subject.outline(), node.site);
+        const int line = line_of(*file.source, subject.outline(), node.site);
         return GraphExcerpt::Point{graph.position(vertex), subject.solution.value(graph.position(vertex)),
                                    line, node.refusal && node.refusal.stop != Stop::unexplored};
       },

@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "scripted/program/program_strategy.hpp"
+#include "scripted/script/parse/layout.hpp"
 #include "scripted/script/parse/reader.hpp"
 #include "scripted/script/script_strategy.hpp"
 #include "scripted/table/grid.hpp"
 #include "scripted/table/reader.hpp"
 #include "scripted/text/naming.hpp"
-#include "solver/game/notation.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {

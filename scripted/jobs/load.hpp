@@ -2,7 +2,6 @@
 #pragma once
 
 #include "scripted/check/analysis.hpp"
-#include "scripted/script/parse/layout.hpp"
 #include "tateti/verify.hpp"
 
 namespace tateti {

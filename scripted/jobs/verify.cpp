@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
-#include "scripted/check/findings.hpp"
 #include "scripted/check/play_map.hpp"
 #include "scripted/jobs/load.hpp"
-#include "solver/game/notation.hpp"
+#include "scripted/repair/findings.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {
@@ -92,7 +92,7 @@ FileVerdict verdict_on(Verifier& verifier, const Source& source, Subject subject
   verdict.form = outline.form;
   verdict.naming = outline.naming;
   verdict.parts = parts_of(outline, base);
-  verdict.findings = findings_of({source, subject, base, mending});
+  verdict.findings = findings_of({source, subject, base}, mending);
   verdict.remarks = subject.remarks;
   for (const Side side : both_sides)
     if (base.for_side(side) == nullptr && !verifier.options().side) verdict.not_covered.push_back(side);

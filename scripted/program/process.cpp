@@ -12,7 +12,8 @@
 #include <utility>
 
 #include "scripted/strategy/limits.hpp"
-#include "solver/game/notation.hpp"
+#include "tateti/problem.hpp"
+#include "tateti/strings.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h declares it
 
@@ -65,32 +66,6 @@ int spawn(pid_t& pid, std::vector<std::string> words, const std::array<int, 3>& 
 }
 
 }  // namespace
-
-std::vector<std::string> split_command(std::string_view command) {
-  std::vector<std::string> words;
-  bool in_word = false;
-  char quote = 0;
-  for (std::size_t i = 0; i < command.size(); ++i) {
-    const char c = command[i];
-    if (quote == 0 && trim({&c, 1}).empty()) {
-      in_word = false;
-      continue;
-    }
-    if (!std::exchange(in_word, true)) words.emplace_back();
-    const bool escapes = c == '\\' && i + 1 < command.size() &&
-                         (quote == 0 || (quote == '"' && (command[i + 1] == '"' || command[i + 1] == '\\')));
-    if (escapes)
-      words.back() += command[++i];
-    else if (c == quote)
-      quote = 0;
-    else if (quote == 0 && (c == '"' || c == '\''))
-      quote = c;
-    else
-      words.back() += c;
-  }
-  if (quote != 0 || words.empty()) fail("program.bad-command");
-  return words;
-}
 
 Process::Process(const std::vector<std::string>& command) {
   if (command.empty()) fail("program.bad-command");

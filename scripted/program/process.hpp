@@ -12,9 +12,6 @@
 
 namespace tateti {
 
-/// Splits a command into words as a shell would, with quotes and backslashes but no expansion of any kind.
-std::vector<std::string> split_command(std::string_view command);
-
 class Process {
  public:
   enum class Outcome : std::uint8_t { line, ended, silent, too_long };

@@ -5,8 +5,9 @@
 #include <cstring>
 #include <sstream>
 
-#include "scripted/table/fields.hpp"
-#include "solver/game/notation.hpp"
+#include "scripted/text/move_lists.hpp"
+#include "tateti/notation.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {

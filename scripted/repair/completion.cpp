@@ -4,7 +4,7 @@
 #include <set>
 
 #include "scripted/script/mutations.hpp"
-#include "solver/game/notation.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {
@@ -120,6 +120,18 @@ Edits clear_flaws(const Patient& patient, std::span<const Side> sides) {
     }
   }
   return edits;
+}
+
+Edits add_missing_part(const Patient& patient, std::span<const Side> wanted) {
+  const Scribe& scribe = patient.scribe;
+  const std::vector<Side>& sides = patient.subject.sides;
+  if (patient.script.outline.sides.empty() && sides.size() == 1)
+    return {scribe.lines_before(patient.site(0).extent.begin,
+                                {{scribe.added(scribe.say.headings[index(sides[0])])}})};
+  for (const Side side : wanted)
+    if (patient.script.parts[index(side)] == no_site)
+      return {scribe.lines_after(patient.source.text().size() - 1, empty_part(scribe.say, side))};
+  return {};
 }
 
 Edits divert_faults(const Patient& patient) {

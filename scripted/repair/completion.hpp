@@ -22,6 +22,8 @@ using Edits = std::vector<TextEdit>;
 
 /// Respells or strikes out what cannot be read, and drops a cut-off fragment.
 Edits clear_flaws(const Patient& patient, std::span<const Side> sides);
+/// Gives a side without a part one, to be filled like any other.
+Edits add_missing_part(const Patient& patient, std::span<const Side> wanted);
 /// Ends each faulty part with a priority list, and sends the games that go wrong above it there.
 Edits divert_faults(const Patient& patient);
 /// Gives the priority lists a rule for each position in which they have no move or a wrong one.

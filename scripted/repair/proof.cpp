@@ -22,17 +22,6 @@ std::set<Position> stopping_points(const Check& check) {
 
 }  // namespace
 
-FaultKey key_of(const Check& check, const Fault& fault) {
-  return {fault.code, fault.site, check.graph.position(fault.vertex)};
-}
-
-std::set<FaultKey> fault_keys(const Survey& survey) {
-  std::set<FaultKey> keys;
-  for (const auto& check : survey.checks)
-    for (const Fault& fault : check->faults) keys.insert(key_of(*check, fault));
-  return keys;
-}
-
 Merit merit_of(const Outline& outline, const Survey& survey) {
   Merit merit;
   // A table may hold any number of rows that no game needs.
@@ -77,11 +66,10 @@ std::optional<Proof> prove(const Outline& outline, const Survey& before, const s
       proof.merit.leaves_gaps = true;
     }
     for (const Parting& parting : partings(then, now)) {
-      if (parting.change == Change::worse) return std::nullopt;
+      if (parting.worse) return std::nullopt;
       proof.slower = proof.slower || parting.slower;
       // Trading one sound move for another, after which games stop somewhere new, only avoids the fault.
-      if (proof.merit.leaves_gaps && parting.change == Change::harmless &&
-          now.prospects.outlooks[parting.after].can_stop)
+      if (proof.merit.leaves_gaps && parting.is_harmless() && now.prospects.outlooks[parting.after].can_stop)
         return std::nullopt;
     }
   }

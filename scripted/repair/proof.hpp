@@ -7,17 +7,6 @@
 
 namespace tateti {
 
-/// Identifies a fault across edits, which renumber vertices but not sites.
-struct FaultKey {
-  Code code = Code::typo;
-  SiteId site = no_site;
-  Position position;
-  auto operator<=>(const FaultKey&) const = default;
-};
-
-FaultKey key_of(const Check& check, const Fault& fault);
-std::set<FaultKey> fault_keys(const Survey& survey);
-
 /// What an edit is meant to remove: a fault, or else a dead arm.
 struct Target {
   FaultKey key;

@@ -1,8 +1,8 @@
 // A proved edit as a finding, at the slip itself, absorbing all that the slip causes.
 #include <algorithm>
 
-#include "scripted/check/findings.hpp"
 #include "scripted/check/witnesses.hpp"
+#include "scripted/repair/findings.hpp"
 
 namespace tateti {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "solver/game/notation.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {

@@ -3,26 +3,16 @@
 
 #include <variant>
 
-#include "scripted/script/parse/vocabulary.hpp"
 #include "scripted/strategy/pattern.hpp"
 #include "scripted/strategy/strategy.hpp"
+#include "scripted/strategy/tactics.hpp"
+#include "tateti/language.hpp"
 
 namespace tateti {
 
 struct PieceRef {
   Piece piece;
   Span span;  ///< empty unless it is written as `NF2`
-};
-
-enum class Tactic : std::uint8_t { cell, region, win, block, fork, block_fork, opposite_corner };
-
-/// One of the things that an action allows: `C`, `G-D`, `esquina`, `ganar`.
-struct Option {
-  Tactic tactic = Tactic::cell;
-  CellRef to{};
-  CellRef from{};
-  CellSet region{};                    ///< for the opposite corner: the corners meant, if not all
-  std::optional<Owner> across_from{};  ///< and who holds them; the rival, unless it is said
 };
 
 enum class Verb : std::uint8_t { either, place, slide };
@@ -120,7 +110,7 @@ struct Script {
   Outline outline;
   std::vector<Node> nodes;                        ///< by site
   std::array<SiteId, 2> parts{no_site, no_site};  ///< by side; the same twice in a script without headings
-  Tongue tongue = Tongue::spanish;
+  Language language = Language::spanish;
 };
 
 template <class... Visitors>

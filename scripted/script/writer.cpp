@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
-#include "solver/game/notation.hpp"
+#include "tateti/notation.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 
-const Phrasebook& phrasebook(Tongue tongue) {
+const Phrasebook& phrasebook(Language language) {
   static constexpr Phrasebook spanish{
       {"Jugando primero:", "Jugando segundo:"},
       "REGLAS:",
@@ -43,11 +44,17 @@ const Phrasebook& phrasebook(Tongue tongue) {
       "added",
       "Perfect play, added by tateti complete. The first rule that fits is used. X goes first.",
       "removed:"};
-  return tongue == Tongue::english ? english : spanish;
+  return language == Language::english ? english : spanish;
+}
+
+std::vector<std::string> empty_part(const Phrasebook& say, Side side) {
+  const std::string mark = "  // " + std::string(say.added);
+  return {"", std::string(say.headings[index(side)]) + mark, std::string(say.each_turn) + mark,
+          "  " + std::string(say.win) + mark};
 }
 
 Scribe::Scribe(const Source& source, const Rules& rules, const Script& script)
-    : say(phrasebook(script.tongue)), source_(source), rules_(rules), naming_(script.outline.naming) {
+    : say(phrasebook(script.language)), source_(source), rules_(rules), naming_(script.outline.naming) {
   const std::string_view ending = std::string_view(source.text()).substr(source.line(1).end);
   newline_ = ending.starts_with("\r\n") ? "\r\n" : ending.starts_with('\r') ? "\r" : "\n";
 }

@@ -13,7 +13,10 @@ struct Phrasebook {
   std::string_view added, perfect_play, removed;
 };
 
-const Phrasebook& phrasebook(Tongue tongue);
+const Phrasebook& phrasebook(Language language);
+
+/// The lines of a part whose only rule is "win".
+std::vector<std::string> empty_part(const Phrasebook& say, Side side);
 
 class Scribe {
  public:

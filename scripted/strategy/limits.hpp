@@ -1,11 +1,10 @@
-// How much input is accepted. docs/limits.md states the same numbers.
+// How large a strategy may be. docs/limits.md states the same numbers.
 #pragma once
 
 #include <cstddef>
 
 namespace tateti::limits {
 
-inline constexpr std::size_t file_bytes = 32 << 20;
 inline constexpr std::size_t script_bytes = 4 << 20;
 inline constexpr std::size_t script_line_bytes = 10'000;
 inline constexpr std::size_t statements = 50'000;

@@ -3,43 +3,9 @@
 
 #include <functional>
 
-#include "scripted/strategy/limits.hpp"
-#include "solver/graph/numbering.hpp"
-#include "tateti/verdict.hpp"
+#include "scripted/strategy/situation.hpp"
 
 namespace tateti {
-
-/// The number of a statement, arm or row, in source order.
-using SiteId = std::uint32_t;
-inline constexpr SiteId no_site = ~SiteId{0};
-
-enum class Owner : std::uint8_t { ours, rivals };
-
-/// `NF2` is {ours, 2}.
-struct Piece {
-  static constexpr std::uint8_t last_moved = 0;
-  Owner owner = Owner::ours;
-  std::uint8_t number = last_moved;
-  bool operator==(const Piece&) const = default;
-};
-
-/// Where each numbered piece stands, by side and number.
-using Roster = std::array<std::array<Cell, limits::piece_number + 1>, 2>;
-
-/// A script's own place: its last statement, and how each enclosing `POR SIMETRIA` case turned the board.
-struct Place {
-  SiteId after = no_site;
-  std::uint32_t turns = 0;
-  bool operator==(const Place&) const = default;
-};
-
-/// All that a strategy's next move can depend on.
-struct Situation {
-  Position position;
-  Roster roster{};
-  Place place;
-  bool operator==(const Situation&) const = default;
-};
 
 /// Why a game goes no further.
 enum class Stop : std::uint8_t {
@@ -93,43 +59,6 @@ class Observer {
   virtual void listed(SiteId /*site*/, CellRef /*cell*/, bool /*possible*/) {}
 };
 
-enum class SiteKind : std::uint8_t { part, action, chain, arm, list, jump, row, broken };
-
-struct Site {
-  SiteKind kind = SiteKind::action;
-  Span span{};    ///< what a finding points at
-  Span focus{};   ///< an arm's condition; a row's move
-  Span extent{};  ///< with everything nested in it
-  SiteId parent = no_site;
-  std::optional<Side> side{};  ///< nothing if it serves both
-  bool in_list = false;
-  bool open_at_cut = false;  ///< the file ends inside it
-  bool turns = false;        ///< under a `POR SIMETRIA`
-};
-
-/// Something that reading found, before any game is played.
-struct Flaw {
-  Code code = Code::unreadable;
-  SiteId site = no_site;
-  Span span{};
-  Problem reason{};
-  bool only_if_reached = false;
-};
-
-struct Outline {
-  Form form = Form::script;
-  std::vector<Site> sites;
-  std::vector<Flaw> flaws;
-  std::vector<Side> sides;  ///< empty if the strategy does not say
-  std::vector<Problem> remarks;
-  Naming naming;
-  // What it never asks about is not tracked, which keeps the play graph small.
-  bool numbers_pieces = false;
-  bool recalls_last_move = false;
-  bool names_slides = false;
-  bool reads_like_list = false;  ///< it says "win" or "block" outside any list
-};
-
 /// A small edit that can be tried out. `toggle` applies it to the strategy, and a second call takes it back.
 struct Variation {
   EditKind kind = EditKind::cell;
@@ -153,14 +82,6 @@ class Strategy {
   /// The board of a table's row, spelt the same however the file spells it.
   virtual std::string key_of_row(SiteId /*row*/) const { return {}; }
 };
-
-/// 0 for `no_site`.
-int line_of(const Source& source, const Outline& outline, SiteId site);
-
-std::uint64_t hash_of(const Situation& situation);
-Situation opening_situation(const Rules& rules, const Outline& outline);
-/// The situation after a legal move by either side, at the same place in the script.
-Situation after(const Outline& outline, Situation situation, Move move);
 
 /// The strategy's answer, turned into a refusal if any of its moves is illegal. A forced pass is made for it.
 Answer ask(const Strategy& strategy, const Rules& rules, const Situation& situation,

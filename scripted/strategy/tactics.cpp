@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "solver/game/geometry.hpp"
+#include "tateti/geometry.hpp"
 
 namespace tateti {
 namespace {

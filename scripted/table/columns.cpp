@@ -4,11 +4,11 @@
 #include <numeric>
 #include <set>
 
-#include "scripted/script/parse/scanner.hpp"
-#include "scripted/text/encoding.hpp"
+#include "scripted/text/move_lists.hpp"
 #include "scripted/text/naming.hpp"
-#include "solver/game/notation.hpp"
-#include "solver/support/spelling.hpp"
+#include "tateti/notation.hpp"
+#include "tateti/strings.hpp"
+#include "tateti/unicode.hpp"
 
 namespace tateti {
 namespace {

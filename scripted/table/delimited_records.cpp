@@ -2,7 +2,7 @@
 
 #include "scripted/strategy/limits.hpp"
 #include "scripted/table/records.hpp"
-#include "solver/game/notation.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {

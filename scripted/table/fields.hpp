@@ -28,7 +28,4 @@ Marks marks_from_option(const std::string& option);
 /// The side that a mark, or a word such as "first", stands for.
 std::optional<Side> side_named(const std::string& text, const Marks& marks);
 
-/// Sorted. Nothing if any word is not a move under these names.
-std::optional<std::vector<Move>> parse_moves(const Naming& naming, std::string_view field);
-
 }  // namespace tateti

@@ -3,9 +3,8 @@
 #include <algorithm>
 
 #include "scripted/strategy/limits.hpp"
-#include "scripted/text/encoding.hpp"
-#include "solver/game/notation.hpp"
-#include "solver/support/spelling.hpp"
+#include "tateti/strings.hpp"
+#include "tateti/unicode.hpp"
 
 namespace tateti {
 namespace {

@@ -1,7 +1,7 @@
 // Whether a file is a table, and if so how it is cut into rows and where its boards are.
 #pragma once
 
-#include "scripted/script/parse/layout.hpp"
+#include "scripted/strategy/outline.hpp"
 #include "scripted/table/columns.hpp"
 
 namespace tateti {

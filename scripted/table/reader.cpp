@@ -4,9 +4,10 @@
 #include <set>
 
 #include "scripted/table/grid.hpp"
-#include "scripted/text/encoding.hpp"
+#include "scripted/text/move_lists.hpp"
 #include "scripted/text/naming.hpp"
-#include "solver/game/notation.hpp"
+#include "tateti/notation.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "solver/game/notation.hpp"
+#include "tateti/notation.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {
@@ -61,11 +62,11 @@ bool needs_naming(const Rules& rules) {
 
 }  // namespace
 
-std::string table_csv(const Rules& rules, const Tabulation& table, const std::set<Position>* added) {
+std::string table_csv(const Rules& rules, const TableRows& table, const std::set<Position>* added) {
   const bool names_game = needs_naming(rules);
   std::string text =
       std::string("board,turn,move") + (added != nullptr ? ",note" : "") + (names_game ? ",rules\n" : "\n");
-  for (const auto& [position, moves] : table.rows) {
+  for (const auto& [position, moves] : table) {
     text += board_text(rules, position, "/") + ',' + mark(position.to_move) + ',' + moves_field(rules, moves);
     if (added != nullptr) text += added->contains(position) ? ",added" : ",";
     text += names_game ? "," + rules.name + "\n" : "\n";
@@ -73,25 +74,25 @@ std::string table_csv(const Rules& rules, const Tabulation& table, const std::se
   return text;
 }
 
-std::string table_json(const Rules& rules, const Tabulation& table, const std::set<Position>& added) {
+std::string table_json(const Rules& rules, const TableRows& table, const std::set<Position>& added) {
   std::vector<std::string> rows;
-  rows.reserve(table.rows.size());
+  rows.reserve(table.size());
   const std::string game = needs_naming(rules) ? R"(", "rules": ")" + rules.name : "";
-  for (const auto& [position, moves] : table.rows)
+  for (const auto& [position, moves] : table)
     rows.push_back(R"(  {"board": ")" + board_text(rules, position, "/") + R"(", "turn": ")" +
                    mark(position.to_move) + R"(", "move": ")" + moves_field(rules, moves) + game +
                    (added.contains(position) ? R"(", "note": "added"})" : "\"}"));
   return "[\n" + join(rows, ",\n") + "\n]\n";
 }
 
-std::string table_c_header(const Rules& rules, const Tabulation& table) {
+std::string table_c_header(const Rules& rules, const TableRows& table) {
   const std::size_t bits = std::max<std::size_t>(16, std::bit_ceil(rules.size()));
   std::string text = std::string(c_head) + "#define TATETI_CELLS " + std::to_string(rules.size()) +
                      "\n#define TATETI_CELL_NAMES {\"" + join(rules.names, "\", \"") + "\"}\n\ntypedef uint" +
                      std::to_string(bits) +
                      "_t tateti_cells; /* a bit for each cell */\n\nstatic const struct tateti_row {\n  "
                      "tateti_cells x, o;\n  char turn;\n  signed char from, to;\n} tateti_rows[] = {\n";
-  for (const auto& [position, moves] : std::map(table.rows.begin(), table.rows.end())) {
+  for (const auto& [position, moves] : std::map(table.begin(), table.end())) {
     const Move move = moves.front();
     text += "  {" + std::to_string(position.pieces[0].bits) + "u, " +
             std::to_string(position.pieces[1].bits) + "u, '" + mark(position.to_move) + "', " +

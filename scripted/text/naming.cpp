@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "scripted/text/encoding.hpp"
-#include "solver/game/notation.hpp"
+#include "tateti/strings.hpp"
+#include "tateti/unicode.hpp"
 
 namespace tateti {
 namespace {

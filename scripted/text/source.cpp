@@ -1,14 +1,8 @@
 #include "tateti/source.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <cstdio>
-#include <cstring>
 #include <map>
-#include <memory>
 
-#include "scripted/strategy/limits.hpp"
 #include "scripted/text/encoding.hpp"
 
 namespace tateti {
@@ -20,28 +14,6 @@ constexpr std::size_t block_bytes = 256;
 std::size_t code_points(std::string_view text) {
   return static_cast<std::size_t>(
       std::ranges::count_if(text, [](unsigned char c) { return (c & 0xC0) != 0x80; }));
-}
-
-[[noreturn]] void reject_unreadable() {
-  if (errno == ENOENT) fail("file.missing");
-  if (errno == EISDIR) fail("file.directory");
-  fail("file.unreadable", {std::strerror(errno)});
-}
-
-std::string read_bytes(const std::string& path) {
-  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> opened(
-      path == "-" ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose);
-  std::FILE* const file = path == "-" ? stdin : opened.get();
-  if (file == nullptr) reject_unreadable();
-  std::string bytes;
-  std::array<char, 1 << 14> buffer{};
-  while (std::feof(file) == 0) {
-    bytes.append(buffer.data(), std::fread(buffer.data(), 1, buffer.size(), file));
-    if (std::ferror(file) != 0) reject_unreadable();
-    if (bytes.size() > limits::file_bytes)
-      fail("file.too-large", {std::to_string(limits::file_bytes >> 20) + " MiB"});
-  }
-  return bytes;
 }
 
 }  // namespace
@@ -97,17 +69,6 @@ Source Source::edited(std::span<const TextEdit> edits) const {
   result.text_.append(text({copied, text_.size()}));
   result.index_text();
   return result;
-}
-
-Source read_source(const std::string& path) {
-  try {
-    Source source(path, read_bytes(path));
-    if (source.text().find_first_not_of(" \t\r\n") == std::string::npos) fail("file.empty");
-    return source;
-  } catch (Failure& failure) {
-    failure.problem.file = path;
-    throw;
-  }
 }
 
 }  // namespace tateti

@@ -2,31 +2,28 @@
 #include <algorithm>
 #include <span>
 
-#include "solver/game/notation.hpp"
-#include "solver/support/embedded.hpp"
-#include "solver/support/spelling.hpp"
+#include "game_files.hpp"
 #include "tateti/rules.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 
-std::span<const EmbeddedFile> game_files();
-
 namespace {
 
-std::string_view game_name(const EmbeddedFile& file) { return file.name.substr(0, file.name.rfind('.')); }
+std::string_view game_name(const game_files::File& file) { return file.name.substr(0, file.name.rfind('.')); }
 
 }  // namespace
 
 std::vector<std::string> built_in_games() {
   std::vector<std::string> names;
-  for (const EmbeddedFile& file : game_files()) names.emplace_back(game_name(file));
+  for (const game_files::File& file : game_files::all) names.emplace_back(game_name(file));
   return names;
 }
 
 bool is_built_in(std::string_view name) { return std::ranges::count(built_in_games(), name) > 0; }
 
 std::string_view built_in_rules_file(std::string_view name) {
-  for (const EmbeddedFile& file : game_files())
+  for (const game_files::File& file : game_files::all)
     if (game_name(file) == lower_case(name)) return file.text;
   throw Failure({"rules.unknown-game", {std::string(name)}, closest_spelling(name, built_in_games())});
 }

@@ -1,4 +1,4 @@
-#include "solver/game/geometry.hpp"
+#include "tateti/geometry.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -3,10 +3,10 @@
 
 #include <algorithm>
 
-#include "solver/game/geometry.hpp"
-#include "solver/game/notation.hpp"
-#include "solver/support/spelling.hpp"
+#include "tateti/geometry.hpp"
+#include "tateti/notation.hpp"
 #include "tateti/rules.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "solver/game/notation.hpp"
+#include "tateti/notation.hpp"
 
 namespace tateti {
 

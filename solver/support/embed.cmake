@@ -1,24 +1,24 @@
-# tateti_embed(<target> <function> <file>...) compiles text files into <target>, in the order given, as
-#   std::span<const EmbeddedFile> <function>();
-function(tateti_embed target function)
+# tateti_embed(<target> <name> <file>...) compiles text files into <target>. Its sources include "<name>.hpp", and
+# find the files, in the order given, in `<name>::all`.
+function(tateti_embed target name)
   set(entries "")
   foreach(path IN LISTS ARGN)
     file(READ "${CMAKE_CURRENT_SOURCE_DIR}/${path}" text)
-    get_filename_component(name "${path}" NAME)
-    string(APPEND entries "{\"${name}\", R\"embedded(${text})embedded\"},\n")
+    get_filename_component(file "${path}" NAME)
+    string(APPEND entries "{\"${file}\", R\"embedded(${text})embedded\"},\n")
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
   endforeach()
-  set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
-  file(CONFIGURE OUTPUT "${output}" @ONLY CONTENT [[
-#include <span>
-#include "solver/support/embedded.hpp"
-namespace tateti {
-std::span<const EmbeddedFile> @function@() {
-  static constexpr EmbeddedFile files[] = {
-@entries@  };
-  return files;
-}
+  file(CONFIGURE OUTPUT "embedded/${name}.hpp" @ONLY CONTENT [[
+#pragma once
+#include <string_view>
+namespace tateti::@name@ {
+struct File {
+  std::string_view name;  // without its folder
+  std::string_view text;
+};
+inline constexpr File all[] = {
+@entries@};
 }
 ]])
-  target_sources(${target} PRIVATE "${output}")
+  target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/embedded")
 endfunction()

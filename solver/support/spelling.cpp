@@ -1,10 +1,10 @@
-#include "solver/support/spelling.hpp"
+// "Did you mean".
 
 #include <algorithm>
 #include <array>
 #include <bit>
 
-#include "solver/game/notation.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {

@@ -1,7 +1,7 @@
 #include "tests/fuzz/readers.hpp"
 
 #include "scripted/jobs/baseline.hpp"
-#include "scripted/table/fields.hpp"
+#include "scripted/text/move_lists.hpp"
 #include "scripted/text/naming.hpp"
 #include "tateti/report.hpp"
 #include "tateti/verify.hpp"

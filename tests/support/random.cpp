@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "solver/game/notation.hpp"
+#include "tateti/notation.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti::test {
 namespace {

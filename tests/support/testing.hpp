@@ -9,8 +9,9 @@
 
 #include "scripted/check/divergences.hpp"
 #include "scripted/jobs/load.hpp"
-#include "solver/game/notation.hpp"
+#include "tateti/notation.hpp"
 #include "tateti/report.hpp"
+#include "tateti/strings.hpp"
 #include "tateti/verify.hpp"
 #include "tests/support/scratch.hpp"
 

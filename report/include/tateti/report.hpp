@@ -3,11 +3,11 @@
 
 #include <string>
 
+#include "tateti/language.hpp"
 #include "tateti/verdict.hpp"
 
 namespace tateti {
 
-enum class Language : std::uint8_t { english, spanish };
 enum class Format : std::uint8_t { text, json, html, markdown, sarif, junit, github };
 
 struct ReportOptions {

@@ -1,6 +1,6 @@
 #include "scripted/script/parse/condition_words.hpp"
 
-#include "solver/game/notation.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {
@@ -234,7 +234,7 @@ std::optional<TextEdit> negation_at(const Cursor& cursor) {
   if (token.text == "is" || token.text == "are")
     return TextEdit{token.span, std::string(written) + styled(" not")};
   const Meaning* meaning = look_up(token.text);
-  if (meaning == nullptr || meaning->tongue != Tongue::spanish || token.word == not_) return std::nullopt;
+  if (meaning == nullptr || meaning->language != Language::spanish || token.word == not_) return std::nullopt;
   return TextEdit{token.span, styled("no ") + std::string(written)};
 }
 

@@ -5,7 +5,7 @@
 
 #include "scripted/script/parse/lexer.hpp"
 #include "scripted/script/syntax.hpp"
-#include "solver/game/geometry.hpp"
+#include "tateti/geometry.hpp"
 
 namespace tateti {
 

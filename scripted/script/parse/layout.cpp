@@ -5,9 +5,9 @@
 #include <utility>
 
 #include "scripted/script/parse/vocabulary.hpp"
-#include "scripted/text/encoding.hpp"
 #include "scripted/text/naming.hpp"
-#include "solver/game/notation.hpp"
+#include "tateti/strings.hpp"
+#include "tateti/unicode.hpp"
 
 namespace tateti {
 namespace {

@@ -6,11 +6,6 @@
 
 namespace tateti {
 
-struct NamedRules {
-  std::string name;
-  int line = 0;
-};
-
 /// What a `REGLAS: tic-tac-toe` line says.
 std::optional<NamedRules> named_rules(const Source& source, const Scan& scanned);
 

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "scripted/text/encoding.hpp"
 #include "scripted/text/naming.hpp"
-#include "solver/support/spelling.hpp"
+#include "tateti/strings.hpp"
+#include "tateti/unicode.hpp"
 
 namespace tateti {
 namespace {
@@ -136,7 +136,7 @@ std::vector<Atom> Lexer::join_names(std::span<const Atom> atoms) const {
 /// Splits `text` into known words of one language. Single letters would make words of anything ("cada" is
 /// four cells), so a cell counts only before a keyword that starts a statement (`CSino`) or after a
 /// preposition (`enC`). Pronouns do the same ("suyo", "amigo"), so they are never glued.
-bool Lexer::unglue(std::string_view text, Tongue tongue, std::size_t most,
+bool Lexer::unglue(std::string_view text, Language language, std::size_t most,
                    std::vector<std::string>& parts) const {
   if (text.empty()) return true;
   if (parts.size() == most) return false;
@@ -145,7 +145,7 @@ bool Lexer::unglue(std::string_view text, Tongue tongue, std::size_t most,
   for (std::size_t length = text.size(); length > 0; --length) {
     const std::string part(text.substr(0, length));
     const Meaning* meaning = length > 1 ? look_up(part) : nullptr;
-    bool fits = meaning != nullptr && (meaning->tongue == tongue || meaning->tongue == Tongue::both);
+    bool fits = meaning != nullptr && meaning->language.value_or(language) == language;
     fits = fits && meaning->word != Word::we;
     if (after_cell)
       fits = fits && meaning->word >= Word::if_ && meaning->word <= Word::play &&
@@ -156,7 +156,7 @@ bool Lexer::unglue(std::string_view text, Tongue tongue, std::size_t most,
              before == Word::case_;
     if (!fits) continue;
     parts.push_back(part);
-    if (unglue(text.substr(length), tongue, most, parts)) return true;
+    if (unglue(text.substr(length), language, most, parts)) return true;
     parts.pop_back();
   }
   return false;
@@ -166,7 +166,7 @@ bool Lexer::unglue(std::string_view text, Tongue tongue, std::size_t most,
 std::vector<std::string> Lexer::glued_words(std::string_view text) const {
   std::vector<std::string> parts;
   for (std::size_t most = 2; most <= most_glued_words && text.size() <= longest_glued_word; ++most)
-    if (unglue(text, Tongue::spanish, most, parts) || unglue(text, Tongue::english, most, parts)) break;
+    if (unglue(text, Language::spanish, most, parts) || unglue(text, Language::english, most, parts)) break;
   return parts;
 }
 
@@ -202,8 +202,8 @@ void Lexer::add_token(Line& line, const std::string& text, Span span) {
   const Meaning meaning = known != nullptr ? *known : Meaning{};
   Token token{meaning.word, cell_named(text), {}, span, span.end, text, meaning.voice};
   if (const auto piece = piece_named(text)) token = {Word::piece, Cell::none, *piece, span, span.end, text};
-  if (token.cell == Cell::none && meaning.tongue != Tongue::both)
-    ++(meaning.tongue == Tongue::english ? english_ : spanish_);
+  if (token.cell == Cell::none && meaning.language)
+    ++(meaning.language == Language::english ? english_ : spanish_);
   if (token.word >= Word::filler && token.word <= Word::later && token.cell == Cell::none) {
     if (line.tokens.empty()) return;
     Token& last = line.tokens.back();

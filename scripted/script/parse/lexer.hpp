@@ -6,6 +6,7 @@
 #include "scripted/script/parse/scanner.hpp"
 #include "scripted/script/parse/vocabulary.hpp"
 #include "scripted/strategy/strategy.hpp"
+#include "tateti/language.hpp"
 
 namespace tateti {
 
@@ -43,14 +44,15 @@ class Lexer {
 
   Line lex(const ScannedLine& scanned);
   /// The language of most keywords so far.
-  Tongue tongue() const { return english_ > spanish_ ? Tongue::english : Tongue::spanish; }
+  Language language() const { return english_ > spanish_ ? Language::english : Language::spanish; }
 
  private:
   Cell cell_named(const std::string& text) const;
   bool is_known(const std::string& text) const;
   std::size_t bullet_length(std::span<const Atom> atoms) const;
   std::vector<Atom> join_names(std::span<const Atom> atoms) const;
-  bool unglue(std::string_view text, Tongue tongue, std::size_t most, std::vector<std::string>& parts) const;
+  bool unglue(std::string_view text, Language language, std::size_t most,
+              std::vector<std::string>& parts) const;
   std::vector<std::string> glued_words(std::string_view text) const;
   std::vector<Atom> mend_words(std::span<const Atom> atoms, std::vector<Slip>& slips);
   void add_token(Line& line, const std::string& text, Span span);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "tateti/strings.hpp"
+
 namespace tateti {
 namespace {
 

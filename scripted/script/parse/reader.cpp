@@ -6,7 +6,7 @@
 #include "scripted/script/parse/nesting.hpp"
 #include "scripted/script/parse/preamble.hpp"
 #include "scripted/text/naming.hpp"
-#include "solver/game/notation.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {
@@ -15,7 +15,7 @@ using Kind = Clause::Kind;
 
 struct Reading {
   Naming naming;
-  Tongue tongue = Tongue::spanish;
+  Language language = Language::spanish;
   std::vector<Clause> clauses;
   std::vector<int> prose;  ///< the lines taken as title and legend
   std::size_t misread = 0;
@@ -40,7 +40,7 @@ Reading read_clauses(const Source& source, const Rules& rules, const Layout& lay
       reading.clauses.push_back(std::move(clause));
     }
   }
-  reading.tongue = lexer.tongue();
+  reading.language = lexer.language();
   return reading;
 }
 
@@ -103,7 +103,7 @@ std::vector<Script> read_script(const Source& source, const Rules& rules,
   std::vector<Script> scripts;
   for (Reading& reading : readings) {
     Script& script = scripts.emplace_back(build_script(source, std::move(reading.clauses)));
-    script.tongue = reading.tongue;
+    script.language = reading.language;
     script.outline.naming = std::move(reading.naming);
     std::ranges::copy(layout.flaws, std::back_inserter(script.outline.flaws));
     if (!reading.prose.empty())

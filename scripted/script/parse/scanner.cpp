@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "scripted/strategy/limits.hpp"
-#include "scripted/text/encoding.hpp"
+#include "tateti/strings.hpp"
+#include "tateti/unicode.hpp"
 
 namespace tateti {
 namespace {
@@ -179,10 +180,6 @@ Scan scan(const Source& source) {
     result.lines.push_back({number, indent, std::move(atoms)});
   }
   return result;
-}
-
-bool is_number(std::string_view text) {
-  return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
 }
 
 }  // namespace tateti

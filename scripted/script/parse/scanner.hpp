@@ -32,6 +32,4 @@ struct Scan {
 /// Throws a `Failure` past the limits on a script's size.
 Scan scan(const Source& source);
 
-bool is_number(std::string_view text);
-
 }  // namespace tateti

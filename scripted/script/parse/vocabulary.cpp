@@ -4,7 +4,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "solver/game/notation.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {
@@ -167,11 +167,11 @@ struct Phrase {
 template <class Visitor>
 void for_each_spelling(Visitor visit) {
   for (const Entry& entry : entries) {
-    for (const Tongue tongue : {Tongue::spanish, Tongue::english}) {
-      std::string_view rest = tongue == Tongue::spanish ? entry.spanish : entry.english;
+    for (const Language language : {Language::spanish, Language::english}) {
+      std::string_view rest = language == Language::spanish ? entry.spanish : entry.english;
       while (!rest.empty()) {
         const std::string_view spelling = rest.substr(0, rest.find(','));
-        visit(spelling, Meaning{entry.word, entry.then, tongue, entry.voice});
+        visit(spelling, Meaning{entry.word, entry.then, language, entry.voice});
         rest.remove_prefix(std::min(rest.size(), spelling.size() + 1));
       }
     }
@@ -184,7 +184,7 @@ const Phrase* find_phrase(std::string_view words) {
     for (const auto& [sign, word] : punctuation) table[sign].meaning.word = word;
     for_each_spelling([&](std::string_view spelling, Meaning meaning) {
       Meaning& known = table[spelling].meaning;
-      if (known.word != none) meaning.tongue = Tongue::both;
+      if (known.word != none) meaning.language.reset();
       known = meaning;
       for (auto space = spelling.find(' '); space != std::string_view::npos;
            space = spelling.find(' ', space + 1))

@@ -2,9 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "tateti/language.hpp"
 
 namespace tateti {
 
@@ -29,8 +32,6 @@ enum class Word : std::uint8_t {
 };
 // clang-format on
 
-enum class Tongue : std::uint8_t { spanish, english, both };
-
 /// The subject that a verb carries: "tengo", "hay", but none in "tiene".
 enum class Voice : std::uint8_t { unsaid, ours, impersonal };
 
@@ -38,7 +39,7 @@ enum class Voice : std::uint8_t { unsaid, ours, impersonal };
 struct Meaning {
   Word word = Word::none;
   Word then = Word::none;
-  Tongue tongue = Tongue::both;
+  std::optional<Language> language{};  ///< nothing if both have it
   Voice voice = Voice::unsaid;
 };
 

@@ -1,8 +1,10 @@
 // fix, diff and complete.
 
 #include "scripted/jobs/complete.hpp"
+#include "scripted/jobs/diff.hpp"
 #include "scripted/jobs/fix.hpp"
 #include "scripted/jobs/load.hpp"
+#include "scripted/jobs/tabulate.hpp"
 #include "scripted/table/writers.hpp"
 #include "tests/support/slips.hpp"
 #include "tests/support/testing.hpp"
@@ -83,7 +85,7 @@ TEST_CASE("a game that stops where it stopped before is no new error") {
   Verifier verifier;
   const Source script("s", "Going first:\nPLACE NF1 ON E\nPLACE NF2 ON A\n");
   const Subject subject = load(script, verifier);
-  CHECK(compare(verifier, script, Source("t.csv", table_csv(subject.rules(), tabulate(subject))))
+  CHECK(compare(verifier, script, Source("t.csv", table_csv(subject.rules(), tabulate(subject).rows)))
             .plays_the_same());
 }
 
@@ -162,7 +164,7 @@ TEST_CASE("complete works around whatever is wrong, and keeps what is sound") {
   }
   for (const char* game : {"tic-tac-toe", "achi", "tant-fant", "tateti-no-centre"}) {
     Verifier chosen(under(game));
-    const FileVerdict file = verifier.verify(perfect_strategy(chosen, Tongue::english).text);
+    const FileVerdict file = verifier.verify(perfect_strategy(chosen, Language::english).text);
     CHECK(file.findings.empty());
     for (const PartVerdict& part : file.parts) CHECK(part.score.guaranteed == part.game_value);
   }

@@ -4,6 +4,7 @@
 #include "scripted/jobs/diff.hpp"
 #include "scripted/jobs/fix.hpp"
 #include "scripted/jobs/load.hpp"
+#include "scripted/jobs/tabulate.hpp"
 #include "scripted/table/writers.hpp"
 #include "tests/support/random.hpp"
 #include "tests/support/testing.hpp"
@@ -110,7 +111,7 @@ TEST_CASE("complete always verifies clean, and its exported table plays the same
     const Tabulation table = tabulate(subject);
     if (table.conflict || subject.rules().blocked == Blocked::passes) return;
     ++exported;
-    CHECK(compare(verifier, completed.text, Source("table.csv", table_csv(subject.rules(), table)))
+    CHECK(compare(verifier, completed.text, Source("table.csv", table_csv(subject.rules(), table.rows)))
               .plays_the_same());
   });
   CHECK(exported > 5);

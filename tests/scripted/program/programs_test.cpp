@@ -1,6 +1,6 @@
 // Players that are programs.
 
-#include "scripted/program/process.hpp"
+#include "scripted/jobs/inputs.hpp"
 #include "tests/support/testing.hpp"
 
 namespace tateti::test {

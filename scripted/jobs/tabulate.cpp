@@ -1,4 +1,4 @@
-#include "scripted/check/tabulate.hpp"
+#include "scripted/jobs/tabulate.hpp"
 
 #include <algorithm>
 
@@ -11,8 +11,8 @@ std::vector<Move> moves_at(const PlayGraph& graph, Vertex vertex) {
   return moves;
 }
 
-Conflict::Game game_at(const PlayGraph& graph, Vertex vertex) {
-  return {graph.moves_to(vertex), moves_at(graph, vertex), graph.nodes[vertex].site};
+Conflict::Game game_at(const Outline& outline, const PlayGraph& graph, Vertex vertex) {
+  return {graph.moves_to(vertex), moves_at(graph, vertex), span_of(outline, graph.nodes[vertex].site)};
 }
 
 }  // namespace
@@ -28,7 +28,9 @@ Tabulation tabulate(const Subject& subject) {
       const auto [first, is_new] = first_seen.emplace(graph.position(vertex), vertex);
       std::vector<Move> moves = moves_at(graph, vertex);
       if (!is_new && !table.conflict && moves != moves_at(graph, first->second))
-        table.conflict = {first->first, {game_at(graph, first->second), game_at(graph, vertex)}};
+        table.conflict = {
+            first->first,
+            {game_at(subject.outline(), graph, first->second), game_at(subject.outline(), graph, vertex)}};
       if (is_new && moves.empty()) ++table.gaps;
       if (is_new && !moves.empty() && !moves[0].is_pass())
         table.rows.emplace_back(first->first, std::move(moves));

@@ -14,13 +14,6 @@ namespace tateti {
 /// A name for each cell: the rules' own, or an author's.
 using Names = std::span<const std::string>;
 
-std::string lower_case(std::string_view ascii);
-std::string upper_case(std::string_view ascii);
-/// The non-empty pieces of `text` between any of the `separators`.
-std::vector<std::string> split(std::string_view text, std::string_view separators = " \t\r\n");
-std::string join(std::span<const std::string> words, std::string_view separator);
-std::string_view trim(std::string_view text);
-
 /// Letter case does not matter.
 std::optional<Cell> find_cell(Names names, std::string_view name);
 std::optional<Move> parse_move(Names names, std::string_view text);

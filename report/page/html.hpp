@@ -1,0 +1,12 @@
+// The HTML pages.
+#pragma once
+
+#include "scripted/jobs/diff.hpp"
+#include "tateti/report.hpp"
+
+namespace tateti {
+
+std::string render_html(const Verdict& verdict, const ReportOptions& options);
+std::string render_html(const Comparison& comparison, const ReportOptions& options);
+
+}  // namespace tateti

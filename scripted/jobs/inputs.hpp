@@ -1,0 +1,32 @@
+// What the commands start from, besides `read_source`.
+#pragma once
+
+#include <memory>
+
+#include "tateti/verify.hpp"
+
+namespace tateti {
+
+struct Subject;
+
+/// A strategy file, read under the game and the options of a `Verifier`, which must outlive it.
+struct LoadedFile {
+  std::shared_ptr<const Source> source;
+  std::shared_ptr<const Subject> subject;  ///< for the other jobs
+  const Solution& solution;
+  Naming naming;
+  std::vector<Side> sides;
+};
+
+LoadedFile load_file(Verifier& verifier, const std::string& path);
+
+/// The names that `--cells` gives; the rules' own if it is empty.
+Naming naming_for(const Rules& rules, const std::string& cells);
+
+/// A file as git has it at a revision.
+Source source_from_git(const std::string& revision, const std::string& path);
+
+/// Splits a command into words as a shell would, with quotes and backslashes but no expansion of any kind.
+std::vector<std::string> split_command(std::string_view command);
+
+}  // namespace tateti

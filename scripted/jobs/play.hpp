@@ -1,0 +1,40 @@
+// One game, a move at a time, against a strategy or against perfect play.
+#pragma once
+
+#include "scripted/jobs/inputs.hpp"
+#include "tateti/notation.hpp"
+
+namespace tateti {
+
+class Match {
+ public:
+  struct Reply {
+    std::optional<Move> move;
+    std::optional<Span> statement;  ///< that gave the move, or is blamed for giving none
+    Problem why_no_move;
+  };
+
+  /// Against `file`, or perfect play if that is null. Both must outlive it. `seed` picks among open choices.
+  Match(const Solution& solution, const LoadedFile* file, std::uint32_t seed);
+  Match(const Match&) = delete;
+  Match& operator=(const Match&) = delete;
+  ~Match();
+
+  const Position& position() const;
+  std::size_t plies() const;
+  /// The move must be legal.
+  void play(Move move);
+  /// Has the opponent move, if it can.
+  Reply reply();
+  /// Goes back to the previous turn of `side`. False if there is none.
+  bool undo(Side side);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// What is wrong with a move in a game that is still open, if anything.
+std::optional<Problem> objection_to(const Rules& rules, Names names, const Position& position, Move move);
+
+}  // namespace tateti

@@ -1,0 +1,13 @@
+#include "scripted/jobs/solve.hpp"
+
+#include "solver/audit.hpp"
+
+namespace tateti {
+
+GameFacts facts_of(const Solution& solution, bool check, const SolveOptions& options) {
+  if (check) audit(solution, options);
+  const std::vector<Symmetry> group = symmetries(solution.rules());
+  return {positions_up_to_symmetry(solution, group), group.size(), check};
+}
+
+}  // namespace tateti

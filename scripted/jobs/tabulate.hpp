@@ -1,0 +1,20 @@
+// A strategy as a position table.
+#pragma once
+
+#include <map>
+
+#include "scripted/check/analysis.hpp"
+#include "scripted/jobs/export.hpp"
+#include "scripted/table/writers.hpp"
+
+namespace tateti {
+
+struct Tabulation {
+  TableRows rows;  ///< one side and then the other, in the order in which games reach them
+  std::optional<Conflict> conflict;
+  std::size_t gaps = 0;  ///< positions in which it has no legal move, and which get no row
+};
+
+Tabulation tabulate(const Subject& subject);
+
+}  // namespace tateti

@@ -1,0 +1,14 @@
+// All the findings on a strategy, once the search has had its say about their causes.
+#pragma once
+
+#include "scripted/check/findings.hpp"
+#include "scripted/repair/search.hpp"
+
+namespace tateti {
+
+/// In source order.
+std::vector<Finding> findings_of(const Evidence& evidence, const Mending& mending);
+
+Finding typo_finding(const Evidence& evidence, const Cure& cure);
+
+}  // namespace tateti

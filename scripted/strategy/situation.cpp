@@ -1,0 +1,46 @@
+#include "scripted/strategy/situation.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "solver/graph/numbering.hpp"
+
+namespace tateti {
+
+std::uint64_t hash_of(const Situation& situation) {
+  std::uint64_t hash =
+      mix(hash_of(situation.position), std::uint64_t{situation.place.turns} << 32 | situation.place.after);
+  for (const std::uint64_t word :
+       std::bit_cast<std::array<std::uint64_t, sizeof(Roster) / 8>>(situation.roster))
+    hash = mix(hash, word);
+  return hash;
+}
+
+Situation opening_situation(const Rules& rules, const Outline& outline) {
+  Situation situation{rules.start, {}, {}};
+  for (const Side side : both_sides) {
+    auto& cells = situation.roster[index(side)];
+    cells.fill(Cell::none);
+    std::size_t number = 0;
+    for (const Cell cell : rules.start.of(side))
+      if (outline.numbers_pieces && ++number < cells.size()) cells[number] = cell;
+  }
+  return situation;
+}
+
+Situation after(const Outline& outline, Situation situation, Move move) {
+  auto& cells = situation.roster[index(situation.position.to_move)];
+  if (outline.numbers_pieces && !move.is_pass()) {
+    // A placement's `from` is `none`, which is also where the next piece in hand stands.
+    auto* const piece = std::find(cells.begin() + 1, cells.end(), move.from);
+    if (piece != cells.end()) *piece = move.to;
+  }
+  if (outline.recalls_last_move) {
+    cells[Piece::last_moved] = move.to;
+    situation.roster[index(other(situation.position.to_move))][Piece::last_moved] = Cell::none;
+  }
+  situation.position = after(situation.position, move);
+  return situation;
+}
+
+}  // namespace tateti

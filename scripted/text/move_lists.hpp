@@ -1,0 +1,14 @@
+// Moves as a table's field or a program's answer gives them: `E`, `A C`, `G -> D`, `(1, 2)`.
+#pragma once
+
+#include "tateti/verdict.hpp"
+
+namespace tateti {
+
+/// Sorted. Nothing if any word is not a move under these names.
+std::optional<std::vector<Move>> parse_moves(const Naming& naming, std::string_view field);
+
+/// `4.0`, as a spreadsheet saves it, is `4`.
+std::string without_zero_fraction(std::string text);
+
+}  // namespace tateti
