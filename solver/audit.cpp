@@ -1,6 +1,7 @@
 #include "solver/audit.hpp"
 
 #include "solver/graph/numbering.hpp"
+#include "solver/support/problems.hpp"
 #include "solver/support/team.hpp"
 #include "tateti/notation.hpp"
 
@@ -34,7 +35,7 @@ void audit(const Solution& solution, const SolveOptions& options) {
     solution.visit(share, shares, [&](const Position& position, std::uint64_t images) {
       const Value claimed = solution.value(position);
       if (claimed != value_by_moves(solution, position, moves))
-        fail("solve.check-failed", {position_text(solution.rules(), position)});
+        fail(problems::solve_check_failed(position_text(solution.rules(), position)));
       mine.add(claimed, images);
     });
     const std::scoped_lock guard(lock);
@@ -43,7 +44,7 @@ void audit(const Solution& solution, const SolveOptions& options) {
       options.on_progress({Progress::Phase::checking, static_cast<int>(100 * ++done / shares)});
   });
   if (options.on_progress) options.on_progress({Progress::Phase::done});
-  if (census != solution.census()) fail("solve.count-failed");
+  if (census != solution.census()) fail(problems::solve_count_failed());
 }
 
 std::optional<std::uint64_t> positions_up_to_symmetry(const Solution& solution,

@@ -5,6 +5,7 @@
 #include "solver/dense/tuning.hpp"
 #include "solver/graph/state_graph.hpp"
 #include "solver/support/memory.hpp"
+#include "solver/support/problems.hpp"
 
 namespace tateti {
 namespace {
@@ -54,7 +55,8 @@ Engine choose_engine(const Rules& rules, const SolveOptions& options) {
   for (const Need& need : needs)
     if (need.countable && need.bytes <= limit) return need.engine;
   const double least = std::ranges::min(needs, {}, &Need::bytes).bytes;
-  fail(least > limit ? "limit.memory" : "limit.engine", {rules.name, bytes_text(least), bytes_text(limit)});
+  const auto too_large = least > limit ? problems::limit_memory : problems::limit_engine;
+  fail(too_large(rules.name, bytes_text(least), bytes_text(limit)));
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "report/cli/command.hpp"
+#include "report/words/catalogue/problems.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti::cli {
@@ -20,16 +21,14 @@ constexpr int first_flag = 256;
   for (const Flag& flag : command.flags) known.push_back("--" + flag.name);
   const auto longer =
       std::ranges::find_if(known, [&](const std::string& name) { return name.starts_with(option); });
-  throw Failure({"usage.unknown-option",
-                 {command.name, typed},
-                 longer != known.end() ? *longer : closest_spelling(option, known)});
+  fail(suggesting(problems::usage_unknown_option(command.name, typed),
+                  longer != known.end() ? *longer : closest_spelling(option, known)));
 }
 
 void check_choice(const Flag& flag, const std::string& value) {
   if (flag.choices.empty() || std::ranges::count(flag.choices, value) > 0) return;
-  throw Failure({"usage.bad-choice",
-                 {"--" + flag.name, value, join(flag.choices, ", ")},
-                 closest_spelling(value, flag.choices)});
+  fail(suggesting(problems::usage_bad_choice("--" + flag.name, value, join(flag.choices, ", ")),
+                  closest_spelling(value, flag.choices)));
 }
 
 }  // namespace
@@ -56,7 +55,7 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
       continue;
     }
     const std::string& typed = words[at];
-    if (found == ':') fail("usage.missing-value", {typed});
+    if (found == ':') fail(problems::usage_missing_value(typed));
     const auto flag = found >= first_flag ? command.flags.begin() + (found - first_flag)
                                           : std::ranges::find(command.flags, found, &Flag::letter);
     // An abbreviation that worked today would break when a flag is added.
@@ -64,7 +63,7 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
         (found >= first_flag && typed.substr(0, typed.find('=')) != "--" + flag->name))
       reject_option(command, typed);
     const std::string value = flag->value.empty() ? "" : optarg;
-    if (!flag->value.empty() && value.empty()) fail("usage.missing-value", {typed});
+    if (!flag->value.empty() && value.empty()) fail(problems::usage_missing_value(typed));
     check_choice(*flag, value);
     arguments.flags[flag->name] = value;
   }
@@ -83,7 +82,7 @@ double Arguments::number(std::string_view flag, double otherwise, double least, 
   char* end = nullptr;
   const double value = std::strtod(text.c_str(), &end);
   if (*end != '\0' || std::isnan(value) || value < least || value > most)
-    fail("usage.bad-number", {"--" + std::string(flag), text});
+    fail(problems::usage_bad_number("--" + std::string(flag), text));
   return value;
 }
 
@@ -91,17 +90,18 @@ std::size_t Arguments::whole(std::string_view flag, std::size_t otherwise, std::
                              std::size_t most) const {
   if (!has(flag)) return otherwise;
   const double value = number(flag, 0, static_cast<double>(least), static_cast<double>(most));
-  if (value != std::floor(value)) fail("usage.bad-number", {"--" + std::string(flag), get(flag)});
+  if (value != std::floor(value)) fail(problems::usage_bad_number("--" + std::string(flag), get(flag)));
   return static_cast<std::size_t>(value);
 }
 
 void Arguments::expect_operands(std::size_t least, std::size_t most) const {
   if (operands.size() < least || operands.size() > most)
-    fail("usage.operands", {command->name, command->operands});
+    fail(problems::usage_operands(command->name, command->operands));
 }
 
 void Arguments::forbid_together(std::string_view one, std::string_view other) const {
-  if (has(one) && has(other)) fail("usage.conflict", {"--" + std::string(one), "--" + std::string(other)});
+  if (has(one) && has(other))
+    fail(problems::usage_conflict("--" + std::string(one), "--" + std::string(other)));
 }
 
 }  // namespace tateti::cli

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "report/formats/drawing.hpp"
+#include "report/words/catalogue/help.hpp"
 #include "tateti/language.hpp"
 
 namespace tateti::cli {
@@ -15,6 +16,7 @@ enum class Status : std::uint8_t { ok = 0, found_errors = 1, failed = 2 };
 
 struct Flag {
   std::string name;
+  Message<> help;
   std::string value{};  ///< "FILE", "N"...; empty for a switch
   std::vector<std::string> choices{};
   char letter = 0;
@@ -40,6 +42,7 @@ struct Arguments {
 struct Command {
   std::string name;
   std::string operands;
+  CommandHelp help;
   std::vector<Flag> flags;
   Status (*run)(const Arguments&);
 };

@@ -1,4 +1,4 @@
-// The commands and their flags. Their help is in words/help.cpp, under the same names.
+// The commands and their flags.
 #include "report/cli/command.hpp"
 
 namespace tateti::cli {
@@ -9,63 +9,78 @@ using Flags = std::vector<Flag>;
 Flags all_of(std::initializer_list<Flags> groups) {
   Flags flags;
   for (const Flags& group : groups) flags.insert(flags.end(), group.begin(), group.end());
-  flags.insert(flags.end(), {{"lang", "LANG", {"en", "es"}},
-                             {"color", "WHEN", {"auto", "always", "never"}},
-                             {"help", "", {}, 'h'}});
+  flags.insert(flags.end(), {{"lang", msg::flag_lang, "LANG", {"en", "es"}},
+                             {"color", msg::flag_color, "WHEN", {"auto", "always", "never"}},
+                             {"help", msg::flag_help, "", {}, 'h'}});
   return flags;
 }
 
-Flag format(std::vector<std::string> choices) { return {"format", "FORMAT", std::move(choices)}; }
+Flag format(std::vector<std::string> choices) {
+  return {"format", msg::flag_format, "FORMAT", std::move(choices)};
+}
 
 std::vector<Command> make_commands() {
-  const Flag output{"output", "FILE", {}, 'o'};
-  const Flags game{{"rules", "RULES"},
-                   {"engine", "ENGINE", {"auto", "graph", "dense"}},
-                   {"threads", "N"},
-                   {"memory", "SIZE"}};
-  const Flags strategy{{"side", "SIDE", {"first", "second"}},
-                       {"cells", "NAMES"},
-                       {"marks", "EMPTY,FIRST,SECOND"},
-                       {"column", "NAME"},
-                       {"limit", "N"}};
+  const Flag output{"output", msg::flag_output, "FILE", {}, 'o'};
+  const Flags game{{"rules", msg::flag_rules, "RULES"},
+                   {"engine", msg::flag_engine, "ENGINE", {"auto", "graph", "dense"}},
+                   {"threads", msg::flag_threads, "N"},
+                   {"memory", msg::flag_memory, "SIZE"}};
+  const Flags strategy{{"side", msg::flag_side, "SIDE", {"first", "second"}},
+                       {"cells", msg::flag_cells, "NAMES"},
+                       {"marks", msg::flag_marks, "EMPTY,FIRST,SECOND"},
+                       {"column", msg::flag_column, "NAME"},
+                       {"limit", msg::flag_limit, "N"}};
   return {
-      {"verify", "FILE...",
+      {"verify", "FILE...", msg::help_verify,
        all_of({{format({"text", "json", "html", "markdown", "sarif", "junit", "github"}),
                 output,
-                {"strict"},
-                {"all-variants"},
-                {"baseline", "FILE"},
-                {"write-baseline", "FILE"},
-                {"prune-baseline"},
-                {"bot", "COMMAND"},
-                {"timeout", "SECONDS"}},
+                {"strict", msg::flag_strict},
+                {"all-variants", msg::flag_all_variants},
+                {"baseline", msg::flag_baseline, "FILE"},
+                {"write-baseline", msg::flag_write_baseline, "FILE"},
+                {"prune-baseline", msg::flag_prune_baseline},
+                {"bot", msg::flag_bot, "COMMAND"},
+                {"timeout", msg::flag_timeout, "SECONDS"}},
                strategy,
                game}),
        run_verify},
-      {"fix", "FILE", all_of({{{"unsafe"}, {"diff"}, output}, strategy, game}), run_fix},
-      {"complete", "[FILE]", all_of({{output}, strategy, game}), run_complete},
-      {"diff", "OLD NEW | --since REV FILE",
-       all_of({{{"since", "REV"}, format({"text", "json", "html", "markdown"}), output}, strategy, game}),
+      {"fix", "FILE", msg::help_fix,
+       all_of({{{"unsafe", msg::flag_unsafe}, {"diff", msg::flag_diff}, output}, strategy, game}), run_fix},
+      {"complete", "[FILE]", msg::help_complete, all_of({{output}, strategy, game}), run_complete},
+      {"diff", "OLD NEW | --since REV FILE", msg::help_diff,
+       all_of({{{"since", msg::flag_since, "REV"}, format({"text", "json", "html", "markdown"}), output},
+               strategy,
+               game}),
        run_diff},
-      {"solve", "", all_of({{format({"text", "json"}), output, {"check"}}, game}), run_solve},
-      {"query", "[MOVE...]",
-       all_of({{{"board", "BOARD"}, format({"text", "json"}), {"cells", "NAMES"}}, game}), run_query},
-      {"play", "[FILE]", all_of({{{"as", "SIDE", {"first", "second"}}, {"seed", "N"}}, strategy, game}),
+      {"solve", "", msg::help_solve,
+       all_of({{format({"text", "json"}), output, {"check", msg::flag_check}}, game}), run_solve},
+      {"query", "[MOVE...]", msg::help_query,
+       all_of({{{"board", msg::flag_board, "BOARD"},
+                format({"text", "json"}),
+                {"cells", msg::flag_cells, "NAMES"}},
+               game}),
+       run_query},
+      {"play", "[FILE]", msg::help_play,
+       all_of({{{"as", msg::flag_as, "SIDE", {"first", "second"}}, {"seed", msg::flag_seed, "N"}},
+               strategy,
+               game}),
        run_play},
-      {"graph", "[FILE]",
+      {"graph", "[FILE]", msg::help_graph,
        all_of({{format({"dot", "graphml"}),
                 output,
-                {"fold"},
-                {"from", "MOVES"},
-                {"board", "BOARD"},
-                {"depth", "N"}},
+                {"fold", msg::flag_fold},
+                {"from", msg::flag_from, "MOVES"},
+                {"board", msg::flag_board, "BOARD"},
+                {"depth", msg::flag_depth, "N"}},
                strategy,
                game}),
        run_graph},
-      {"export", "FILE", all_of({{{"to", "FORM", {"csv", "c"}}, output}, strategy, game}), run_export},
-      {"rules", "[RULES]", all_of({{{"rules", "RULES"}, {"toml"}}}), run_rules},
-      {"explain", "[CODE]", all_of({}), run_explain},
-      {"manual", "man|bash|zsh", all_of({{output}}), run_manual},
+      {"export", "FILE", msg::help_export,
+       all_of({{{"to", msg::flag_to, "FORM", {"csv", "c"}}, output}, strategy, game}), run_export},
+      {"rules", "[RULES]", msg::help_rules,
+       all_of({{{"rules", msg::flag_rules, "RULES"}, {"toml", msg::flag_toml}}}), run_rules},
+      {"explain", "[CODE]", msg::help_explain, all_of({}), run_explain},
+      {"manual", "man|bash|zsh", msg::help_manual, all_of({{output}}), run_manual},
   };
 }
 

@@ -2,6 +2,7 @@
 
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
+#include "report/words/catalogue/commands.hpp"
 
 namespace tateti::cli {
 
@@ -15,11 +16,11 @@ Status run_complete(const Arguments& arguments) {
                                   : complete(verifier, read_source(arguments.operands[0]));
   refuse_misleading_name(arguments.get("output"), completed);
   emit_verbatim(arguments, writes_to_terminal(arguments) ? completed.text.text() : completed.text.bytes());
-  if (completed.fixes > 0) tell(words("done.fixed", completed.fixes) + "\n");
-  if (completed.is_table) tell(words("done.new-table") + "\n");
-  if (completed.rewritten) tell(words("done.rewritten") + "\n");
-  tell(words("done.completed", completed.text.lines()) + "\n");
-  if (arguments.has("side")) tell(words("done.one-side", arguments.get("side")) + "\n");
+  if (completed.fixes > 0) tell(words(msg::done_fixed, completed.fixes) + "\n");
+  if (completed.is_table) tell(words(msg::done_new_table) + "\n");
+  if (completed.rewritten) tell(words(msg::done_rewritten) + "\n");
+  tell(words(msg::done_completed, completed.text.lines()) + "\n");
+  if (arguments.has("side")) tell(words(msg::done_one_side, arguments.get("side")) + "\n");
   return Status::ok;
 }
 

@@ -2,6 +2,8 @@
 
 #include "report/cli/output.hpp"
 #include "report/formats/formats.hpp"
+#include "report/words/catalogue/codes.hpp"
+#include "report/words/catalogue/problems.hpp"
 #include "tateti/strings.hpp"
 #include "tateti/verify.hpp"
 
@@ -9,17 +11,17 @@ namespace tateti::cli {
 namespace {
 
 /// The example is really checked, so what it shows cannot drift from what `verify` does.
-std::string explanation(const Words& words, Paint paint, const std::string& code) {
-  const std::string example = words("example." + code);
-  const FileVerdict file = Verifier().verify(Source(words("explain.file"), example));
-  const auto finding =
-      std::ranges::find(file.findings, code, [](const Finding& one) { return name(one.code); });
-  if (finding == file.findings.end()) fail("usage.internal", {code});
-  Lines about = wrapped({words("explain." + code)}, 96);
+std::string explanation(const Words& words, Paint paint, const CodeWording& wording) {
+  const std::string code(name(wording.code));
+  const std::string example = words(wording.example);
+  const FileVerdict file = Verifier().verify(Source(words(msg::explain_file), example));
+  const auto finding = std::ranges::find(file.findings, wording.code, &Finding::code);
+  if (finding == file.findings.end()) fail(problems::usage_internal(code));
+  Lines about = wrapped({words(wording.explanation)}, 96);
   for (std::string& line : about) line = trim(line);
-  return paint.bold(code + ": " + words("code." + code)) + "\n\n" + indented(about, 0) + "\n" +
-         words("explain.example") + "\n\n" + indented(split(example, "\n"), 4) + "\n" +
-         words("explain.gets") + "\n\n" + finding_text(words, paint, file, *finding);
+  return paint.bold(code + ": " + words(wording.meaning)) + "\n\n" + indented(about, 0) + "\n" +
+         words(msg::explain_example) + "\n\n" + indented(split(example, "\n"), 4) + "\n" +
+         words(msg::explain_gets) + "\n\n" + finding_text(words, paint, file, *finding);
 }
 
 }  // namespace
@@ -29,14 +31,17 @@ Status run_explain(const Arguments& arguments) {
   const std::vector<std::string> codes(code_names.begin(), code_names.end());
   if (arguments.operands.empty()) {
     TextTable table;
-    for (const std::string& code : codes) table.push_back({code, arguments.words("code." + code)});
+    for (const CodeWording& wording : code_wordings())
+      table.push_back({std::string(name(wording.code)), arguments.words(wording.meaning)});
     print(indented(draw_table(table), 0));
     return Status::ok;
   }
   const std::string code = lower_case(arguments.operands[0]);
-  if (std::ranges::count(codes, code) == 0)
-    throw Failure({"usage.unknown-code", {code}, closest_spelling(code, codes)});
-  print(explanation(arguments.words, paint_for(arguments), code));
+  const auto wording =
+      std::ranges::find(code_wordings(), code, [](const CodeWording& one) { return name(one.code); });
+  if (wording == code_wordings().end())
+    fail(suggesting(problems::usage_unknown_code(code), closest_spelling(code, codes)));
+  print(explanation(arguments.words, paint_for(arguments), *wording));
   return Status::ok;
 }
 

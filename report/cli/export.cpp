@@ -1,6 +1,9 @@
 #include "scripted/jobs/export.hpp"
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
+#include "report/words/catalogue/commands.hpp"
+#include "report/words/catalogue/narration.hpp"
+#include "report/words/catalogue/problems.hpp"
 
 namespace tateti::cli {
 namespace {
@@ -9,10 +12,11 @@ std::string two_games(const Words& words, const LoadedFile& file, const Conflict
   const Names names = file.naming.names;
   Lines sentences;
   for (const Conflict::Game& game : conflict.games)
-    sentences.push_back(words(
-        "export.game", route_phrase(words, names, game.route),
-        std::to_string(game.statement ? file.source->locate(game.statement->begin).line : 0),
-        game.moves.empty() ? words("scene.no-move") : words.list(move_texts(names, game.moves), "word.or")));
+    sentences.push_back(
+        words(msg::export_game, route_phrase(words, names, game.route),
+              std::to_string(game.statement ? file.source->locate(game.statement->begin).line : 0),
+              game.moves.empty() ? words(msg::scene_no_move)
+                                 : words.list(move_texts(names, game.moves), msg::word_or)));
   return indented(beside(draw_marks(file.solution.rules(), conflict.position), sentences), 2);
 }
 
@@ -27,12 +31,12 @@ Status run_export(const Arguments& arguments) {
   const Exported table =
       export_table(file, format_name(arguments, "to") == "c" ? TableFormat::c_header : TableFormat::csv);
   if (table.conflict) {
-    complain({.key = "export.history", .file = file.source->path()}, words.language);
+    complain(in_file(problems::export_history(), file.source->path()), words.language);
     tell(two_games(words, file, *table.conflict));
     return Status::failed;
   }
   emit(arguments, table.text);
-  if (table.gaps > 0) tell(words("export.gaps", table.gaps) + "\n");
+  if (table.gaps > 0) tell(words(msg::export_gaps, table.gaps) + "\n");
   return Status::ok;
 }
 

@@ -6,7 +6,11 @@
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
 #include "report/formats/patch.hpp"
+#include "report/words/catalogue/commands.hpp"
+#include "report/words/catalogue/problems.hpp"
+#include "report/words/catalogue/verdicts.hpp"
 #include "report/words/printable.hpp"
+#include "scripted/jobs/verify.hpp"
 
 namespace tateti::cli {
 namespace {
@@ -18,12 +22,13 @@ std::string account(const Words& words, const Fixed& fixed, bool preview) {
     text += printable(source->path()) + ":" + std::to_string(at.line) + ":" + std::to_string(at.column) +
             ": " + edit_phrase(words, *source, fix) + "\n";
   }
-  text += (fixed.applied.empty() ? words("done.no-fix")
-                                 : words(preview ? "done.would-fix" : "done.fixed", fixed.applied.size())) +
-          "\n";
-  if (fixed.unsafe_left > 0) text += words("advice.fix-unsafe", fixed.unsafe_left) + "\n";
-  if (fixed.gave_up) text += words("word.remark") + ": " + words("remark.gave-up") + "\n";
-  return fixed.errors_left ? text + words("done.errors-left") + "\n" : text;
+  text +=
+      (fixed.applied.empty() ? words(msg::done_no_fix)
+                             : words(preview ? msg::done_would_fix : msg::done_fixed, fixed.applied.size())) +
+      "\n";
+  if (fixed.unsafe_left > 0) text += words(msg::advice_fix_unsafe, fixed.unsafe_left) + "\n";
+  if (fixed.gave_up) text += words(msg::word_remark) + ": " + words.of(problems::remark_gave_up()) + "\n";
+  return fixed.errors_left ? text + words(msg::done_errors_left) + "\n" : text;
 }
 
 }  // namespace
@@ -39,9 +44,8 @@ Status run_fix(const Arguments& arguments) {
   if (!arguments.has("rules")) {
     // Fixes that are proved under the wrong rules would ruin a sound table.
     const FileVerdict verdict = verifier.verify(source);
-    if (verdict.form == Form::table &&
-        std::ranges::count(verdict.remarks, "remark.tic-tac-toe", &Problem::key) > 0)
-      throw Failure({.key = "fix.which-rules", .file = path});
+    if (verdict.form == Form::table && may_be_tic_tac_toe(verdict))
+      fail(in_file(problems::fix_which_rules(), path));
   }
   const Fixed fixed = fix(verifier, source, arguments.has("unsafe"));
   if (preview)

@@ -2,6 +2,7 @@
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
 #include "report/formats/graph_writers.hpp"
+#include "report/words/catalogue/commands.hpp"
 
 namespace tateti::cli {
 
@@ -25,7 +26,7 @@ Status run_graph(const Arguments& arguments) {
                                     : excerpt_states(solution, root, options);
   emit(arguments, format_name(arguments) == "dot" ? graph_dot(arguments.words, rules, naming.names, excerpt)
                                                   : graph_graphml(rules, naming.names, excerpt));
-  if (file && file->sides.size() > 1) tell(arguments.words("graph.other-side") + "\n");
+  if (file && file->sides.size() > 1) tell(arguments.words(msg::graph_other_side) + "\n");
   return Status::ok;
 }
 

@@ -5,16 +5,16 @@
 namespace tateti::cli {
 
 std::string flag_help(const Words& words, const Flag& flag) {
-  return words("flag." + flag.name) + (flag.choices.empty() ? "" : ": " + join(flag.choices, ", "));
+  return words(flag.help) + (flag.choices.empty() ? "" : ": " + join(flag.choices, ", "));
 }
 
 std::string overview(const Words& words) {
   TextTable table;
-  for (const Command& command : commands()) table.push_back({command.name, words("brief." + command.name)});
-  return words("help.about") + "\n\n" + words("help.usage") + " " + words("help.synopsis") + "\n\n" +
-         words("help.commands") + "\n" + indented(draw_table(table), 2) + "\n" + words("help.examples") +
-         "\n" + indented(split(words("help.first-steps"), "\n"), 2) + "\n" + words("help.status") + "\n" +
-         words("help.more") + "\n";
+  for (const Command& command : commands()) table.push_back({command.name, words(command.help.brief)});
+  return words(msg::help_about) + "\n\n" + words(msg::help_usage) + " " + words(msg::help_synopsis) + "\n\n" +
+         words(msg::help_commands) + "\n" + indented(draw_table(table), 2) + "\n" +
+         words(msg::help_examples) + "\n" + indented(split(words(msg::help_first_steps), "\n"), 2) + "\n" +
+         words(msg::help_status) + "\n" + words(msg::help_more) + "\n";
 }
 
 std::string help_for(const Words& words, const Command& command) {
@@ -25,12 +25,12 @@ std::string help_for(const Words& words, const Command& command) {
     table.push_back(
         {letter + "--" + flag.name + (flag.value.empty() ? "" : " " + flag.value), flag_help(words, flag)});
   }
-  Lines about = wrapped({words("detail." + command.name)}, width);
+  Lines about = wrapped({words(command.help.detail)}, width);
   for (std::string& line : about) line = trim(line);
-  return words("help.usage") + " tateti " + command.name + " " + words("help.options-slot") +
+  return words(msg::help_usage) + " tateti " + command.name + " " + words(msg::help_options_slot) +
          (command.operands.empty() ? "" : " " + command.operands) + "\n\n" + indented(about, 0) + "\n" +
-         words("help.options") + "\n" + indented(draw_table(table), 2) + "\n" + words("help.examples") +
-         "\n" + indented(split(words("sample." + command.name), "\n"), 2);
+         words(msg::help_options) + "\n" + indented(draw_table(table), 2) + "\n" + words(msg::help_examples) +
+         "\n" + indented(split(words(command.help.sample), "\n"), 2);
 }
 
 }  // namespace tateti::cli

@@ -7,6 +7,8 @@
 #include <filesystem>
 
 #include "report/cli/output.hpp"
+#include "report/words/catalogue/commands.hpp"
+#include "report/words/catalogue/problems.hpp"
 #include "scripted/jobs/play.hpp"
 #include "tateti/strings.hpp"
 
@@ -27,7 +29,7 @@ std::uint64_t memory_limit(const Arguments& arguments) {
   }
   const bool sensible = bytes >= 1 && bytes < 1e18;
   if (!sensible || (!unit.empty() && unit != "b" && unit != "ib"))
-    fail("usage.bad-number", {"--memory", arguments.get("memory")});
+    fail(problems::usage_bad_number("--memory", arguments.get("memory")));
   return static_cast<std::uint64_t>(bytes);
 }
 
@@ -47,10 +49,10 @@ std::function<void(Progress)> progress_line(Words words) {
         if (now - shown.value_or(start) < milliseconds(100)) return;
         shown = now;
         const auto tenths = (now - start) / milliseconds(100);
-        const char* key = progress.phase == Progress::Phase::reaching  ? "progress.reaching"
-                          : progress.phase == Progress::Phase::solving ? "progress.solving"
-                                                                       : "progress.checking";
-        tell(std::string(erase_line) + words(key, progress.step, tenths / 10, tenths % 10));
+        const auto message = progress.phase == Progress::Phase::reaching  ? msg::progress_reaching
+                             : progress.phase == Progress::Phase::solving ? msg::progress_solving
+                                                                          : msg::progress_checking;
+        tell(std::string(erase_line) + words(message, progress.step, tenths / 10, tenths % 10));
       };
 }
 
@@ -89,11 +91,12 @@ Move legal_move(const Words& words, const Rules& rules, Names names, const Posit
                 const std::string& text, std::size_t number) {
   const auto move = parse_move(names, text);
   if (!move)
-    fail("position.not-a-move", {text, names.front(), names[std::min<std::size_t>(1, names.size() - 1)]});
+    fail(problems::position_not_a_move(text, names.front(),
+                                       names[std::min<std::size_t>(1, names.size() - 1)]));
   const auto reject = [&](const std::string& why) {
-    fail("position.illegal-move", {std::to_string(number), text, why});
+    fail(problems::position_illegal_move(number, text, why));
   };
-  if (legal_moves(rules, position).empty()) reject(words("position.game-over"));
+  if (legal_moves(rules, position).empty()) reject(words(msg::position_game_over));
   if (const auto objection = objection_to(rules, names, position, *move)) reject(words.of(*objection));
   return *move;
 }

@@ -5,6 +5,7 @@
 
 #include "report/cli/command.hpp"
 #include "report/cli/output.hpp"
+#include "report/words/catalogue/problems.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti::cli {
@@ -29,9 +30,8 @@ const Command& command_named(const std::string& name) {
   std::vector<std::string> names{"--help", "--version"};
   for (const Command& command : commands()) names.push_back(command.name);
   const std::string suggestion = closest_spelling(name, names);
-  throw Failure({"usage.unknown-command",
-                 {name},
-                 suggestion.empty() && name.find('.') != std::string::npos ? "verify " + name : suggestion});
+  fail(suggesting(problems::usage_unknown_command(name),
+                  suggestion.empty() && name.find('.') != std::string::npos ? "verify " + name : suggestion));
 }
 
 Status run(std::vector<std::string> words, Language language) {
@@ -68,9 +68,9 @@ Status run_reporting_failures(const std::vector<std::string>& words) {
   } catch (const Failure& failure) {
     complain(failure.problem, language);
   } catch (const std::bad_alloc&) {
-    complain({"limit.out-of-memory"}, language);
+    complain(problems::limit_out_of_memory(), language);
   } catch (const std::exception& error) {
-    complain({"usage.internal", {error.what()}}, language);
+    complain(problems::usage_internal(error.what()), language);
   }
   return Status::failed;
 }

@@ -1,6 +1,7 @@
 // `tateti manual`: the man page and the shell completions, made from the table of commands.
 #include "report/cli/command.hpp"
 #include "report/cli/output.hpp"
+#include "report/words/catalogue/codes.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti::cli {
@@ -47,22 +48,22 @@ std::vector<std::string> operands_of(const Command& command) {
 
 std::string man_page(const Words& words) {
   std::string text = ".TH TATETI 1 \"\" \"tateti " + std::string(version()) + "\"\n.SH NAME\ntateti \\- " +
-                     roff(words("help.about")) + ".SH SYNOPSIS\n" + roff(words("help.synopsis")) +
-                     ".SH DESCRIPTION\n" + roff(words("help.description")) +
-                     roff_examples(words("help.first-steps")) + ".SH COMMANDS\n";
+                     roff(words(msg::help_about)) + ".SH SYNOPSIS\n" + roff(words(msg::help_synopsis)) +
+                     ".SH DESCRIPTION\n" + roff(words(msg::help_description)) +
+                     roff_examples(words(msg::help_first_steps)) + ".SH COMMANDS\n";
   for (const Command& command : commands()) {
-    text += ".SS " + roff("tateti " + command.name + " " + command.operands) +
-            roff(words("detail." + command.name));
+    text +=
+        ".SS " + roff("tateti " + command.name + " " + command.operands) + roff(words(command.help.detail));
     for (const Flag& flag : command.flags)
       text += ".TP\n" + roff("`--" + flag.name + "`" + (flag.value.empty() ? "" : " " + flag.value)) +
               roff(flag_help(words, flag));
-    text += roff_examples(words("sample." + command.name));
+    text += roff_examples(words(command.help.sample));
   }
   text += ".SH FINDINGS\n";
-  for (const std::string_view code : code_names)
-    text += ".TP\n" + roff("`" + std::string(code) + "`") + roff(words("code." + std::string(code)));
-  return text + ".SH EXIT STATUS\n" + roff(words("help.status")) + ".SH ENVIRONMENT\n" +
-         roff(words("help.environment"));
+  for (const CodeWording& wording : code_wordings())
+    text += ".TP\n" + roff("`" + std::string(name(wording.code)) + "`") + roff(words(wording.meaning));
+  return text + ".SH EXIT STATUS\n" + roff(words(msg::help_status)) + ".SH ENVIRONMENT\n" +
+         roff(words(msg::help_environment));
 }
 
 std::string bash_completions() {
@@ -93,7 +94,7 @@ std::string zsh_completions(const Words& words) {
   std::string list;
   std::string cases;
   for (const Command& command : commands()) {
-    list += "    " + quoted(command.name + ":" + words("brief." + command.name)) + "\n";
+    list += "    " + quoted(command.name + ":" + words(command.help.brief)) + "\n";
     cases += "  " + command.name + ")\n    _arguments";
     for (const Flag& flag : command.flags) {
       const std::string action = !flag.choices.empty() ? "(" + join(flag.choices, " ") + ")"
@@ -101,9 +102,8 @@ std::string zsh_completions(const Words& words) {
                                      ? "{compadd " + join(values_of(flag), " ") + "; _files}"
                                  : flag.value == "FILE" ? "_files"
                                                         : " ";
-      cases +=
-          " \\\n      " + quoted("--" + flag.name + "[" + replaced(words("flag." + flag.name), "[]:", "\\") +
-                                 "]" + (flag.value.empty() ? "" : ":" + flag.value + ":" + action));
+      cases += " \\\n      " + quoted("--" + flag.name + "[" + replaced(words(flag.help), "[]:", "\\") + "]" +
+                                      (flag.value.empty() ? "" : ":" + flag.value + ":" + action));
     }
     const std::vector<std::string> operands = operands_of(command);
     cases +=

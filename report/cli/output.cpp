@@ -6,9 +6,9 @@
 
 #include <algorithm>
 #include <csignal>
-#include <cstring>
 #include <filesystem>
 
+#include "report/words/catalogue/problems.hpp"
 #include "report/words/printable.hpp"
 #include "tateti/strings.hpp"
 
@@ -25,7 +25,7 @@ bool write_all(int descriptor, std::string_view bytes) {
 }
 
 [[noreturn]] void cannot_write(const std::string& path, int error) {
-  throw Failure({.key = "output.unwritable", .details = {std::strerror(error)}, .file = path});
+  fail(in_file(problems::output_unwritable(std::errc{error}), path));
 }
 
 /// Holds back Ctrl-C and the like, so that no temporary file is left behind.
@@ -132,7 +132,7 @@ void refuse_to_overwrite(const Arguments& arguments, const std::string& path,
   others.insert(others.end(), arguments.operands.begin(), arguments.operands.end());
   others.push_back(arguments.get("rules"));
   if (std::ranges::any_of(others, [&](const std::string& input) { return is_same_file(target, input); }))
-    throw Failure({.key = "output.is-input", .file = path});
+    fail(in_file(problems::output_is_input(), path));
 }
 
 bool writes_to_file(const Arguments& arguments) { return arguments.get("output", "-") != "-"; }
@@ -173,8 +173,8 @@ std::string format_name(const Arguments& arguments, std::string_view flag) {
   if (!arguments.has(flag) && name == choices.front() &&
       (output.ends_with(".sarif") || output.ends_with(".html") ||
        (output.ends_with(".json") && name != "json")))
-    fail("usage.bad-choice",
-         {"--" + std::string(flag), output.substr(output.rfind('.') + 1), join(choices, ", ")});
+    fail(problems::usage_bad_choice("--" + std::string(flag), output.substr(output.rfind('.') + 1),
+                                    join(choices, ", ")));
   return arguments.get(flag, name);
 }
 

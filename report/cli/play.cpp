@@ -5,6 +5,7 @@
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
 #include "report/formats/game_report.hpp"
+#include "report/words/catalogue/commands.hpp"
 #include "scripted/jobs/play.hpp"
 #include "tateti/strings.hpp"
 #include "tateti/unicode.hpp"
@@ -35,8 +36,8 @@ class Game {
         match_(solution, file, static_cast<std::uint32_t>(arguments.whole("seed", 0, 0, UINT32_MAX))) {}
 
   void play() {
-    print(words_("play.welcome", std::string(1, mark(human_)), rules_.name) + "\n" + words_("play.commands") +
-          "\n");
+    print(words_(msg::play_welcome, std::string(1, mark(human_)), rules_.name) + "\n" +
+          words_(msg::play_commands) + "\n");
     for (;;) {
       const bool over = legal_moves(rules_, position()).empty();
       const bool strategy_to_move = !over && position().to_move != human_;
@@ -54,13 +55,13 @@ class Game {
 
   std::string result() const {
     const auto won = winner(rules_, position());
-    return words_(!won ? "game.drawn" : won == human_ ? "play.you-win" : "play.you-lose");
+    return words_(!won ? msg::game_drawn : won == human_ ? msg::play_you_win : msg::play_you_lose);
   }
 
   std::string source_line(std::optional<Span> span) const {
     if (!span) return {};
     const Excerpt excerpt = excerpt_of(*file_->source, *span);
-    return "  " + paint_.faint(words_("word.line", std::to_string(excerpt.line)) + " |") + " " +
+    return "  " + paint_.faint(words_(msg::word_line, std::to_string(excerpt.line)) + " |") + " " +
            std::string(trim(excerpt.before + excerpt.marked + excerpt.after)) + "\n";
   }
 
@@ -69,8 +70,8 @@ class Game {
     const Match::Reply reply = match_.reply();
     const std::string says =
         reply.move
-            ? words_("play.reply", std::string(1, mark(other(human_))), move_text(names(), *reply.move))
-            : paint_.by(Severity::error, words_("play.no-move", words_.of(reply.why_no_move)));
+            ? words_(msg::play_reply, std::string(1, mark(other(human_))), move_text(names(), *reply.move))
+            : paint_.by(Severity::error, words_(msg::play_no_move, words_.of(reply.why_no_move)));
     print(says + "\n" + source_line(reply.statement));
     return reply.move.has_value();
   }
@@ -78,7 +79,7 @@ class Game {
   /// Asks until the board changes. False when the player leaves.
   bool take_order(bool stopped) {
     for (;;) {
-      print(words_(stopped ? "play.prompt-over" : "play.prompt") + " ");
+      print(words_(stopped ? msg::play_prompt_over : msg::play_prompt) + " ");
       const std::optional<std::string> line = read_line();
       const auto is = [&](std::string_view spellings) {
         return line && !parse_move(names(), *line) && std::ranges::count(split(spellings), fold(*line)) > 0;
@@ -87,11 +88,11 @@ class Game {
       if (!line || is("quit exit q salir") || (stopped && line->empty())) return false;
       if (is("undo u deshacer")) {
         if (match_.undo(human_)) return true;
-        print(words_("play.nothing-to-undo") + "\n");
+        print(words_(msg::play_nothing_to_undo) + "\n");
       } else if (is("hint ? pista") && !stopped) {
         print(indented(move_values(words_, solution_, names(), position()), 2));
       } else if (stopped || line->empty() || is("help ayuda")) {
-        print(words_("play.commands") + "\n");
+        print(words_(msg::play_commands) + "\n");
       } else if (try_move(*line)) {
         return true;
       }

@@ -3,6 +3,8 @@
 
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
+#include "report/words/catalogue/commands.hpp"
+#include "report/words/catalogue/problems.hpp"
 #include "scripted/jobs/baseline.hpp"
 #include "scripted/jobs/inputs.hpp"
 
@@ -36,7 +38,7 @@ void refuse_other_file(const std::string& path) {
   std::error_code unknown;
   if (!fs::is_regular_file(path, unknown) || fs::is_empty(path, unknown)) return;
   if (read_source(path).text().find(R"("accepted")") == std::string::npos)
-    throw Failure({.key = "baseline.other-file", .file = path});
+    fail(in_file(problems::baseline_other_file(), path));
 }
 
 void use_baseline(const Arguments& arguments, Verdict& verdict) {
@@ -48,7 +50,7 @@ void use_baseline(const Arguments& arguments, Verdict& verdict) {
     if (!std::ranges::all_of(verdict.files, &FileVerdict::complete)) {
       for (const FileVerdict& file : verdict.files)
         if (file.failure) complain(*file.failure, arguments.words.language);
-      fail("baseline.incomplete");
+      fail(problems::baseline_incomplete());
     }
     for (const FileVerdict& file : verdict.files) baseline.files[name_in(path, file)] = record(file);
   } else {
@@ -64,8 +66,8 @@ void use_baseline(const Arguments& arguments, Verdict& verdict) {
     for (const StaleEntry& entry : std::exchange(file.stale, {})) pruned += entry.places.size();
   }
   if (writing || pruned > 0) write_file(path, baseline_text(baseline));
-  if (writing) tell(arguments.words("done.wrote", path) + "\n");
-  if (arguments.has("prune-baseline")) tell(arguments.words("done.pruned", pruned, path) + "\n");
+  if (writing) tell(arguments.words(msg::done_wrote, path) + "\n");
+  if (arguments.has("prune-baseline")) tell(arguments.words(msg::done_pruned, pruned, path) + "\n");
 }
 
 /// One bad file among several does not stop the others.
@@ -97,7 +99,7 @@ Status run_verify(const Arguments& arguments) {
   arguments.expect_operands(arguments.has("bot") ? 0 : 1, SIZE_MAX);
   arguments.forbid_together("baseline", "write-baseline");
   if (arguments.has("prune-baseline") && !arguments.has("baseline"))
-    fail("usage.needs", {"--prune-baseline", "--baseline"});
+    fail(problems::usage_needs("--prune-baseline", "--baseline"));
   const std::vector<std::string> program =
       arguments.has("bot") ? split_command(arguments.get("bot")) : std::vector<std::string>{};
   std::vector<std::string> inputs = program;
@@ -106,7 +108,7 @@ Status run_verify(const Arguments& arguments) {
   inputs.insert(inputs.end(), {arguments.get("baseline"), arguments.get("write-baseline")});
   refuse_to_overwrite(arguments, arguments.get("output"), inputs);
   if (writes_to_file(arguments) && arguments.get("output") == arguments.get("write-baseline"))
-    fail("usage.conflict", {"-o", "--write-baseline"});
+    fail(problems::usage_conflict("-o", "--write-baseline"));
 
   const ReportOptions report = report_options(arguments);
   VerifyOptions options = verify_options(arguments);
@@ -117,7 +119,7 @@ Status run_verify(const Arguments& arguments) {
   use_baseline(arguments, verdict);
   for (FileVerdict& file : verdict.files) {
     if (arguments.has("all-variants") && file.variants.empty())
-      file.remarks.push_back({"remark.no-variants"});
+      file.remarks.push_back(problems::remark_no_variants());
     if (file.failure && !(writes_to_terminal(arguments) && report.format == Format::text))
       complain(*file.failure, report.language);
   }

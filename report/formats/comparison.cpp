@@ -5,25 +5,26 @@
 #include "report/formats/escape.hpp"
 #include "report/formats/json.hpp"
 #include "report/formats/markdown.hpp"
+#include "report/words/catalogue/verdicts.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {
 
-Lines choice_lines(const Words& words, const char* which, const FileVerdict& file, Names names,
+Lines choice_lines(const Words& words, const Message<>& which, const FileVerdict& file, Names names,
                    const Choice& choice) {
   Lines lines{words(which) + ": " + join(choice_sentences(words, names, choice), "; ")};
   if (!choice.span) return lines;
   const Excerpt excerpt = excerpt_of(*file.source, *choice.span);
-  lines.push_back("  " + words("word.line", std::to_string(excerpt.line)) + " | " +
+  lines.push_back("  " + words(msg::word_line, std::to_string(excerpt.line)) + " | " +
                   std::string(trim(excerpt.before + excerpt.marked + excerpt.after)));
   return lines;
 }
 
 std::string difference_body(const Words& words, const Comparison& comparison, const Difference& difference) {
   const Names names = comparison.after.naming.names;
-  Lines lines = choice_lines(words, "diff.old", comparison.before, names, difference.before);
-  for (const Lines& more : {choice_lines(words, "diff.new", comparison.after, names, difference.after),
+  Lines lines = choice_lines(words, msg::diff_old, comparison.before, names, difference.before);
+  for (const Lines& more : {choice_lines(words, msg::diff_new, comparison.after, names, difference.after),
                             difference_notes(words, names, difference)})
     lines.insert(lines.end(), more.begin(), more.end());
   return indented(beside(draw_marks(*comparison.after.rules, difference.position), lines), 2);
@@ -34,7 +35,7 @@ Lines gone_lines(const Words& words, const Comparison& comparison) {
   for (const Finding& finding :
        std::span(comparison.gone_errors).first(std::min(most_shown_findings, comparison.gone_errors.size())))
     lines.push_back("`" + std::string(name(finding.code)) + "`, " +
-                    words("word.line", std::to_string(location_of(comparison.before, finding.span).line)) +
+                    words(msg::word_line, std::to_string(location_of(comparison.before, finding.span).line)) +
                     ": " + words.of(finding.reason));
   return lines;
 }
@@ -46,11 +47,11 @@ std::span<const Finding> shown_errors(const Comparison& comparison) {
 std::string left_out(const Words& words, const Comparison& comparison) {
   const std::size_t count = comparison.differences.size() - shown_differences(comparison).size() +
                             comparison.new_errors.size() - shown_errors(comparison).size();
-  return count == 0 ? "" : words("diff.left-out", count) + "\n\n";
+  return count == 0 ? "" : words(msg::diff_left_out, count) + "\n\n";
 }
 
 std::string files_sentence(const Words& words, const Comparison& comparison) {
-  return words("diff.files", comparison.before.path, comparison.after.path, comparison.after.rules->name);
+  return words(msg::diff_files, comparison.before.path, comparison.after.path, comparison.after.rules->name);
 }
 
 Json choice_json(const FileVerdict& file, Names names, const Choice& choice) {
@@ -65,52 +66,52 @@ Json choice_json(const FileVerdict& file, Names names, const Choice& choice) {
 }  // namespace
 
 std::string change_word(const Words& words, Change change) {
-  return words(change == Change::worse    ? "diff.broke"
-               : change == Change::better ? "diff.fixed"
-                                          : "diff.harmless");
+  return words(change == Change::worse    ? msg::diff_broke
+               : change == Change::better ? msg::diff_fixed
+                                          : msg::diff_harmless);
 }
 
 std::string difference_title(const Words& words, const Comparison& comparison, const Difference& difference) {
-  return words("diff.parts",
-               words(difference.side == Side::first ? "side.first-inline" : "side.second-inline"),
+  return words(msg::diff_parts,
+               words(difference.side == Side::first ? msg::side_first_inline : msg::side_second_inline),
                route_phrase(words, comparison.after.naming.names, difference.route));
 }
 
 Lines choice_sentences(const Words& words, Names names, const Choice& choice) {
-  if (choice.moves.empty()) return {words("diff.no-move", words.of(choice.refusal))};
+  if (choice.moves.empty()) return {words(msg::diff_no_move, words.of(choice.refusal))};
   std::vector<std::string> moves;
   moves.reserve(choice.moves.size());
   for (const auto& [move, value] : choice.moves)
-    moves.push_back(words("diff.plays", move_text(names, move), value_verb(words, value)));
+    moves.push_back(words(msg::diff_plays, move_text(names, move), value_verb(words, value)));
   const std::optional<Value>& sure = choice.score.guaranteed;
-  return {words.list(moves, "word.or", 4), !sure ? words("diff.then-stops")
-                                           : sure->result == Result::loss
-                                               ? words("diff.then-loses")
-                                               : words("diff.then-sure", value_noun(words, *sure))};
+  return {words.list(moves, msg::word_or, 4), !sure ? words(msg::diff_then_stops)
+                                              : sure->result == Result::loss
+                                                  ? words(msg::diff_then_loses)
+                                                  : words(msg::diff_then_sure, value_noun(words, *sure))};
 }
 
 Lines difference_notes(const Words& words, Names names, const Difference& difference) {
   Lines notes;
   if (!difference.witness.empty())
-    notes.push_back(words("diff.witness", join(move_texts(names, difference.witness), " ")));
-  if (difference.slower && difference.change == Change::harmless) notes.push_back(words("diff.slower"));
+    notes.push_back(words(msg::diff_witness, join(move_texts(names, difference.witness), " ")));
+  if (difference.slower && difference.change == Change::harmless) notes.push_back(words(msg::diff_slower));
   const auto worst = [](const Choice& choice) {
     return std::ranges::max(choice.moves, is_better, &ValuedMove::value).value;
   };
   if (difference.change == Change::harmless && difference.value.result == Result::loss &&
       is_better(worst(difference.before), worst(difference.after)))
-    notes.push_back(words("diff.sooner"));
-  if (difference.positions > 1) notes.push_back(words("diff.positions", difference.positions));
+    notes.push_back(words(msg::diff_sooner));
+  if (difference.positions > 1) notes.push_back(words(msg::diff_positions, difference.positions));
   return notes;
 }
 
 std::string comparison_verdict(const Words& words, const Comparison& comparison) {
-  if (comparison.plays_the_same()) return words("diff.same");
+  if (comparison.plays_the_same()) return words(msg::diff_same);
   const std::size_t fixed = comparison.count(Change::better);
   const std::size_t harmless = comparison.count(Change::harmless);
-  return comparison.is_regression() ? words("diff.regression", comparison.count(Change::worse), fixed,
+  return comparison.is_regression() ? words(msg::diff_regression, comparison.count(Change::worse), fixed,
                                             harmless, comparison.new_errors.size())
-                                    : words("diff.no-regression", fixed, harmless);
+                                    : words(msg::diff_no_regression, fixed, harmless);
 }
 
 std::span<const Difference> shown_differences(const Comparison& comparison) {
@@ -130,11 +131,12 @@ std::string render_text(const Comparison& comparison, const ReportOptions& optio
             paint.bold(": " + difference_title(words, comparison, difference)) + "\n" +
             difference_body(words, comparison, difference) + "\n";
   }
-  if (!comparison.new_errors.empty()) text += paint.bold(words("diff.new-errors")) + "\n\n";
+  if (!comparison.new_errors.empty()) text += paint.bold(words(msg::diff_new_errors)) + "\n\n";
   for (const Finding& finding : shown_errors(comparison))
     text += finding_text(words, paint, comparison.after, finding) + "\n";
   if (!comparison.gone_errors.empty())
-    text += paint.bold(words("diff.gone-errors")) + "\n" + indented(gone_lines(words, comparison), 2) + "\n";
+    text +=
+        paint.bold(words(msg::diff_gone_errors)) + "\n" + indented(gone_lines(words, comparison), 2) + "\n";
   const std::string verdict = comparison_verdict(words, comparison);
   return text + left_out(words, comparison) + files_sentence(words, comparison) + "\n" +
          (comparison.is_regression() ? paint.by(Severity::error, verdict) : paint.good(verdict)) + "\n";
@@ -142,7 +144,7 @@ std::string render_text(const Comparison& comparison, const ReportOptions& optio
 
 std::string render_markdown(const Comparison& comparison, const ReportOptions& options) {
   const Words words(options.language);
-  std::string text = "# " + words("diff.title") + "\n\n" +
+  std::string text = "# " + words(msg::diff_title) + "\n\n" +
                      markdown_escaped(files_sentence(words, comparison)) + "\n\n**" +
                      markdown_escaped(comparison_verdict(words, comparison)) + "**\n\n";
   for (const Difference& difference : shown_differences(comparison))
@@ -150,10 +152,10 @@ std::string render_markdown(const Comparison& comparison, const ReportOptions& o
             markdown_escaped(change_word(words, difference.change) + ": " +
                              difference_title(words, comparison, difference)) +
             "\n\n" + fenced(difference_body(words, comparison, difference));
-  if (!comparison.new_errors.empty()) text += "## " + words("diff.new-errors") + "\n\n";
+  if (!comparison.new_errors.empty()) text += "## " + words(msg::diff_new_errors) + "\n\n";
   for (const Finding& finding : shown_errors(comparison))
     text += fenced(finding_text(words, {}, comparison.after, finding));
-  if (!comparison.gone_errors.empty()) text += "## " + words("diff.gone-errors") + "\n\n";
+  if (!comparison.gone_errors.empty()) text += "## " + words(msg::diff_gone_errors) + "\n\n";
   for (const std::string& line : gone_lines(words, comparison)) text += "- " + markdown_escaped(line) + "\n";
   return text + left_out(words, comparison);
 }

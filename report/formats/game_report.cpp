@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "report/formats/json.hpp"
+#include "report/words/catalogue/commands.hpp"
 #include "report/words/printable.hpp"
 #include "tateti/strings.hpp"
 
@@ -52,9 +53,9 @@ Lines move_values(const Words& words, const Solution& solution, Names names, con
   std::optional<Value> last;
   for (const auto& [move, value] : valued_moves(solution, position)) {
     if (value != last)
-      table.push_back(
-          {value_verb(words, value) + (value.plies > 1 ? " " + words("game.plies", value.plies) : "") + ":",
-           ""});
+      table.push_back({value_verb(words, value) +
+                           (value.plies > 1 ? " " + words(msg::game_plies, value.plies) : "") + ":",
+                       ""});
     table.back()[1] += (value == last ? " " : "") + move_text(names, move);
     last = value;
   }
@@ -64,13 +65,14 @@ Lines move_values(const Words& words, const Solution& solution, Names names, con
 std::string solution_text(const Words& words, const Solution& solution, const GameFacts& facts) {
   const Rules& rules = solution.rules();
   const Census& census = solution.census();
-  std::string text = words("game.start", rules.name, value_noun(words, solution.value(rules.start))) + "\n\n";
-  text += words("game.positions", census.positions, census.win, census.loss, census.draw()) + "\n";
-  if (facts.up_to_symmetry) text += words("game.folded", *facts.up_to_symmetry, facts.symmetries) + "\n";
-  if (facts.checked) text += words("game.checked") + "\n";
-  text += "\n" + words("game.openings") + "\n" +
+  std::string text =
+      words(msg::game_start, rules.name, value_noun(words, solution.value(rules.start))) + "\n\n";
+  text += words(msg::game_positions, census.positions, census.win, census.loss, census.draw()) + "\n";
+  if (facts.up_to_symmetry) text += words(msg::game_folded, *facts.up_to_symmetry, facts.symmetries) + "\n";
+  if (facts.checked) text += words(msg::game_checked) + "\n";
+  text += "\n" + words(msg::game_openings) + "\n" +
           indented(move_values(words, solution, rules.names, rules.start), 2);
-  return text + "\n" + words("game.histogram", census.longest()) + "\n" +
+  return text + "\n" + words(msg::game_histogram, census.longest()) + "\n" +
          indented(histogram(words, census), 2);
 }
 
@@ -101,9 +103,10 @@ std::string position_report(const Words& words, const Solution& solution, Names 
       indented(beside(draw_linked(rules, position), draw_linked(rules, names), 8), 2) + "\n";
   if (legal_moves(rules, position).empty()) {
     const auto won = winner(rules, position);
-    return board + (won ? words("game.won-by", std::string(1, mark(*won))) : words("game.drawn")) + "\n";
+    return board + (won ? words(msg::game_won_by, std::string(1, mark(*won))) : words(msg::game_drawn)) +
+           "\n";
   }
-  return board + words("game.to-move", std::string(1, mark(position.to_move)), value_noun(words, value)) +
+  return board + words(msg::game_to_move, std::string(1, mark(position.to_move)), value_noun(words, value)) +
          "\n" + indented(move_values(words, solution, names, position), 2);
 }
 
@@ -118,14 +121,14 @@ std::string position_json(const Solution& solution, Names names, const Position&
 std::string rules_text(const Words& words, Paint paint, const Rules& rules, bool in_full) {
   Lines sentences{rules_sentence(words, rules)};
   if (!rules.start.taken().empty())
-    sentences.push_back(words("game.starts-from", board_text(rules, rules.start, "/")));
+    sentences.push_back(words(msg::game_starts_from, board_text(rules, rules.start, "/")));
   std::string text =
       paint.bold(printable(rules.name)) + "\n" +
       indented(beside(draw_linked(rules, rules.names), wrapped(sentences, line_width - 16)), 2);
   if (!in_full) return text;
   const bool shared = rules.wins[0] == rules.wins[1];
-  Lines details{words("game.wins-for", shared ? "X, O" : "X", sets_text(rules, rules.wins[0]))};
-  if (!shared) details.push_back(words("game.wins-for", "O", sets_text(rules, rules.wins[1])));
+  Lines details{words(msg::game_wins_for, shared ? "X, O" : "X", sets_text(rules, rules.wins[0]))};
+  if (!shared) details.push_back(words(msg::game_wins_for, "O", sets_text(rules, rules.wins[1])));
   return text + "\n" + indented(wrapped(details, line_width), 2);
 }
 

@@ -6,6 +6,8 @@
 #include <boost/property_map/function_property_map.hpp>
 #include <sstream>
 
+#include "report/words/catalogue/commands.hpp"
+#include "report/words/catalogue/verdicts.hpp"
 #include "report/words/printable.hpp"
 
 namespace tateti {
@@ -34,6 +36,11 @@ const char* fill_colour(const GraphExcerpt::Point& point) {
                                                                                         : "#fbe3c8";
 }
 
+std::string value_label(const Words& words, Value value) {
+  if (value.result == Result::draw) return words(msg::value_a_draw);
+  return words(value.result == Result::win ? msg::graph_win : msg::graph_loss, value.plies);
+}
+
 std::string dot_escaped(std::string_view text) {
   std::string safe;
   for (const char c : printable(text)) safe.append(c == '"' || c == '\\' ? "\\" : "") += c;
@@ -47,13 +54,9 @@ std::string graph_dot(const Words& words, const Rules& rules, Names names, const
   const auto write_point = [&](std::ostream& stream, Vertex vertex) {
     const GraphExcerpt::Point& point = excerpt.points[vertex];
     stream << " [label=\"" << board_text(rules, point.position, "\\n") << "\\n"
-           << mark(point.position.to_move) << ": "
-           << words(point.value.result == Result::win    ? "graph.win"
-                    : point.value.result == Result::loss ? "graph.loss"
-                                                         : "value.a-draw",
-                    point.value.plies);
-    if (point.line > 0) stream << "\\n" << words("word.line", std::to_string(point.line));
-    if (point.stops) stream << "\\n" << words("graph.stops");
+           << mark(point.position.to_move) << ": " << value_label(words, point.value);
+    if (point.line > 0) stream << "\\n" << words(msg::word_line, std::to_string(point.line));
+    if (point.stops) stream << "\\n" << words(msg::graph_stops);
     stream << "\", fillcolor=\"" << fill_colour(point)
            << (point.stops ? R"(", color="#b3261e", penwidth=3])" : "\"]");
   };

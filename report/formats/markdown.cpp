@@ -3,6 +3,8 @@
 
 #include "report/formats/escape.hpp"
 #include "report/formats/formats.hpp"
+#include "report/words/catalogue/page.hpp"
+#include "report/words/catalogue/verdicts.hpp"
 #include "report/words/printable.hpp"
 #include "tateti/strings.hpp"
 
@@ -12,12 +14,13 @@ namespace {
 std::string paragraph(const std::string& text) { return text.empty() ? "" : markdown_escaped(text) + "\n\n"; }
 
 std::string parts_table(const Words& words, const FileVerdict& file) {
-  TextTable table{{words("table.side"), words("table.game"), words("table.strategy"), words("table.games")}};
+  TextTable table{
+      {words(msg::table_side), words(msg::table_game), words(msg::table_strategy), words(msg::table_games)}};
   for (const PartVerdict& part : file.parts)
     table.push_back({side_title(words, part.side), value_noun(words, part.game_value),
                      guarantee_sentence(words, part), games_phrase(words, part.score)});
   for (const Side side : file.not_covered)
-    table.push_back({side_title(words, side), "", words("part.not-covered"), ""});
+    table.push_back({side_title(words, side), "", words(msg::part_not_covered), ""});
   return markdown_table(table);
 }
 
@@ -26,24 +29,24 @@ std::string file_section(const Words& words, const FileVerdict& file, bool stric
                      markdown_escaped(verdict_sentence(words, file, strict)) + "**\n\n";
   if (file.failure) return text;
   text += paragraph(advice_sentence(words, file)) + parts_table(words, file);
-  text += paragraph(words("summary.rules", file.rules->name, rules_sentence(words, *file.rules),
+  text += paragraph(words(msg::summary_rules, file.rules->name, rules_sentence(words, *file.rules),
                           naming_sentence(words, file.naming)));
   text += fenced(indented(draw_linked(*file.rules, file.naming.names), 0));
   for (const std::string& remark : remark_sentences(words, file)) text += "> " + paragraph(remark);
   if (!file.variants.empty())
-    text += "### " + paragraph(words("summary.variants")) + markdown_table(variants_table(words, file));
+    text += "### " + paragraph(words(msg::summary_variants)) + markdown_table(variants_table(words, file));
   const auto shown = shown_findings(file, most_shown_findings);
   for (const Finding* finding : shown) {
     const std::string line =
         file.form == Form::program
             ? ""
-            : ", " + words("word.line", std::to_string(location_of(file, finding->span).line));
+            : ", " + words(msg::word_line, std::to_string(location_of(file, finding->span).line));
     text += "### " + severity_word(words, finding->severity) + " `" + std::string(name(finding->code)) + "`" +
             line + "\n\n" + paragraph(words.of(finding->reason)) +
             fenced(finding_body(words, {}, file, *finding));
   }
   if (shown.size() < file.findings.size())
-    text += paragraph(words("summary.left-out", file.findings.size() - shown.size()));
+    text += paragraph(words(msg::summary_left_out, file.findings.size() - shown.size()));
   return text;
 }
 
@@ -67,7 +70,7 @@ std::string fenced(const std::string& text) {
 
 std::string render_markdown(const Verdict& verdict, const ReportOptions& options) {
   const Words words(options.language);
-  std::string text = "# " + words("page.title") + "\n\n";
+  std::string text = "# " + words(msg::page_title) + "\n\n";
   if (verdict.files.size() > 1) text += markdown_table(files_table(words, verdict, options.strict));
   for (const FileVerdict& file : verdict.files) text += file_section(words, file, options.strict);
   text.pop_back();

@@ -2,6 +2,8 @@
 #include "report/formats/escape.hpp"
 #include "report/formats/formats.hpp"
 #include "report/formats/json.hpp"
+#include "report/words/catalogue/codes.hpp"
+#include "report/words/catalogue/narration.hpp"
 #include "report/words/printable.hpp"
 
 namespace tateti {
@@ -44,10 +46,10 @@ Json code_flows(const Words& words, const FileVerdict& file, const Finding& find
   for (const Move move : scene.witness) {
     const std::string mover(1, mark(position.to_move));
     position = after(position, move);
-    add(words("scene.step", mover, move_text(file.naming.names, move),
+    add(words(msg::scene_step, mover, move_text(file.naming.names, move),
               board_text(*file.rules, position, "/")));
   }
-  if (scene.witness.empty()) add(words("scene.start"));
+  if (scene.witness.empty()) add(words(msg::scene_start));
   return Json::array({{{"threadFlows", Json::array({{{"locations", steps}}})}}});
 }
 
@@ -74,13 +76,12 @@ Json result(const Words& words, const FileVerdict& file, const Finding& finding)
 
 Json rule_descriptions(const Words& words) {
   Json rules = Json::array();
-  for (const std::string_view code : code_names) {
-    const std::string key(code);
-    rules.push_back({{"id", code},
-                     {"shortDescription", message(words("code." + key))},
-                     {"fullDescription", message(words("explain." + key))},
-                     {"help", message(words("explain." + key) + " " + words("explain.more", key))}});
-  }
+  for (const CodeWording& about : code_wordings())
+    rules.push_back(
+        {{"id", name(about.code)},
+         {"shortDescription", message(words(about.meaning))},
+         {"fullDescription", message(words(about.explanation))},
+         {"help", message(words(about.explanation) + " " + words(msg::explain_more, name(about.code)))}});
   return rules;
 }
 

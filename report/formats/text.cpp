@@ -2,6 +2,8 @@
 #include <algorithm>
 
 #include "report/formats/formats.hpp"
+#include "report/words/catalogue/narration.hpp"
+#include "report/words/catalogue/verdicts.hpp"
 #include "report/words/printable.hpp"
 
 namespace tateti {
@@ -32,7 +34,7 @@ std::string source_lines(Paint paint, const std::vector<Excerpt>& excerpts, Seve
 
 std::string summary(const Words& words, Paint paint, const FileVerdict& file, bool strict) {
   const Rules& rules = *file.rules;
-  std::string text = paint.bold(words("summary.title", file.path, rules.name)) + "\n";
+  std::string text = paint.bold(words(msg::summary_title, file.path, rules.name)) + "\n";
   text += indented(
       beside(draw_linked(rules, file.naming.names),
              wrapped({rules_sentence(words, rules), naming_sentence(words, file.naming)}, text_width - 16)),
@@ -40,20 +42,20 @@ std::string summary(const Words& words, Paint paint, const FileVerdict& file, bo
   for (const Side side : both_sides) {
     const auto part = std::ranges::find(file.parts, side, &PartVerdict::side);
     if (std::ranges::count(file.not_covered, side) > 0)
-      text += "\n" + paint.bold(side_title(words, side)) + ": " + words("part.not-covered") + "\n";
+      text += "\n" + paint.bold(side_title(words, side)) + ": " + words(msg::part_not_covered) + "\n";
     if (part == file.parts.end()) continue;
     text += "\n" + paint.bold(side_title(words, side)) + "\n";
-    text += indented(wrapped({words("part.game", value_noun(words, part->game_value)),
+    text += indented(wrapped({words(msg::part_game, value_noun(words, part->game_value)),
                               guarantee_sentence(words, *part), games_phrase(words, part->score)},
                              text_width + 16),
                      2);
   }
   if (!file.variants.empty())
-    text += "\n" + paint.bold(words("summary.variants")) + "\n" +
+    text += "\n" + paint.bold(words(msg::summary_variants)) + "\n" +
             indented(draw_table(variants_table(words, file)), 2);
   text += "\n";
   for (const std::string& remark : remark_sentences(words, file))
-    text += paint.by(Severity::note, words("word.remark") + ":") + " " + remark + "\n";
+    text += paint.by(Severity::note, words(msg::word_remark) + ":") + " " + remark + "\n";
   const std::string verdict = verdict_sentence(words, file, strict);
   text += (passes(file, strict) ? paint.good(verdict) : paint.by(Severity::error, verdict)) + "\n";
   if (const std::string advice = advice_sentence(words, file); !advice.empty()) text += advice + "\n";
@@ -67,13 +69,13 @@ std::string finding_body(const Words& words, Paint paint, const FileVerdict& fil
   if (const auto& scene = finding.scene) {
     const std::string route =
         route_phrase(words, file.naming.names, std::span(scene->witness).first(scene->moment));
-    text += "  " + words("scene.heading", route, std::string(1, mark(scene->position.to_move))) + "\n";
+    text += "  " + words(msg::scene_heading, route, std::string(1, mark(scene->position.to_move))) + "\n";
     text += indented(beside(draw_marks(*file.rules, scene->position),
                             wrapped(scene_sentences(words, file, finding), text_width)),
                      6);
   }
   for (const std::string& note : note_sentences(words, finding))
-    text += "  " + paint.bold(words("word.note") + ":") + " " + note + "\n";
+    text += "  " + paint.bold(words(msg::word_note) + ":") + " " + note + "\n";
   if (finding.fix) text += "  " + paint.good(fix_sentence(words, *file.source, finding)) + "\n";
   return text;
 }
@@ -95,14 +97,14 @@ std::string render_text(const Verdict& verdict, const ReportOptions& options) {
   for (const FileVerdict& file : verdict.files) {
     if (!text.empty()) text += "\n";
     if (file.failure) {
-      text += paint.by(Severity::error, words("word.error") + ":") + " " +
+      text += paint.by(Severity::error, words(msg::word_error) + ":") + " " +
               describe(*file.failure, options.language) + "\n";
       continue;
     }
     const auto shown = shown_findings(file, most_shown_findings);
     for (const Finding* finding : shown) text += finding_text(words, paint, file, *finding) + "\n";
     if (shown.size() < file.findings.size())
-      text += words("summary.left-out", file.findings.size() - shown.size()) + "\n\n";
+      text += words(msg::summary_left_out, file.findings.size() - shown.size()) + "\n\n";
     text += summary(words, paint, file, options.strict);
   }
   if (verdict.files.size() > 1)

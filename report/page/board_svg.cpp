@@ -5,6 +5,7 @@
 #include <map>
 
 #include "report/formats/escape.hpp"
+#include "report/words/catalogue/page.hpp"
 #include "report/words/printable.hpp"
 
 namespace tateti {
@@ -83,10 +84,11 @@ std::string value_marks(const Words& words, const Rules& rules, std::span<const 
     if (!move.is_pass()) best_onto.emplace(move.to, value);
   std::string svg;
   for (const auto& [cell, value] : best_onto) {
-    const std::string label = value.result == Result::draw
-                                  ? "="
-                                  : words(value.result == Result::win ? "page.short-win" : "page.short-loss",
-                                          (value.plies + 1) / 2);
+    const std::string label =
+        value.result == Result::draw
+            ? "="
+            : words(value.result == Result::win ? msg::page_short_win : msg::page_short_loss,
+                    (value.plies + 1) / 2);
     svg += group_at(rules, cell, "class=\"value " + std::string(name(value.result)) + "\"",
                     "<circle r=\"31\"/><text>" + label + "</text>");
   }
@@ -103,7 +105,7 @@ std::array<int, 2> centre_of(const Rules& rules, Cell cell) {
 std::string board_svg(const Words& words, const Rules& rules, Names names, const BoardPicture& picture) {
   Position position = rules.start;
   for (const Move move : picture.route) position = after(position, move);
-  std::string svg = R"(<svg class="board" role="img" aria-label=")" + words("page.board") + " " +
+  std::string svg = R"(<svg class="board" role="img" aria-label=")" + words(msg::page_board) + " " +
                     board_text(rules, position, " / ") + "\" viewBox=\"0 0 " +
                     point(2 * margin + pitch * (rules.columns - 1), 2 * margin + pitch * (rules.rows - 1)) +
                     "\">" + links(rules);

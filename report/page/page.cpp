@@ -6,6 +6,7 @@
 #include "page_files.hpp"
 #include "report/formats/escape.hpp"
 #include "report/page/board_svg.hpp"
+#include "report/words/catalogue/page.hpp"
 #include "report/words/printable.hpp"
 #include "tateti/strings.hpp"
 
@@ -50,10 +51,8 @@ Json fix_context(const Words& words, const Source& source, const Finding& findin
 
 std::string fill_page(const Words& words, std::string_view body, const std::string& title, Json context,
                       Json boards) {
-  constexpr std::string_view prefix = "page.";
   Json& labels = context["t"];
-  for (const Message& message : page_messages())
-    labels[std::string(message.key.substr(prefix.size()))] = words.pattern(message.key);
+  for (const auto& [name, wording] : page_labels) labels[std::string(name)] = wording.in(words.language);
   context["data"] = embeddable({{"labels", labels}, {"boards", std::move(boards)}});
   context["title"] = title;
   context["language"] = words.language == Language::spanish ? "es" : "en";
@@ -138,7 +137,7 @@ Json finding_context(const Words& words, const FileVerdict& file, const Finding&
                {"severity_word", severity_word(words, finding.severity)},
                {"code", name(finding.code)},
                {"side", finding.side ? Json(side_title(words, *finding.side)) : Json(false)},
-               {"place", file.form == Form::program ? Json(false) : Json(words("word.line", line))},
+               {"place", file.form == Form::program ? Json(false) : Json(words(msg::word_line, line))},
                {"target", linked ? Json(id + "-line-" + line) : Json(false)},
                {"headline", prose_html(capitalised(words.of(finding.reason)))},
                {"has_excerpts", !excerpts.empty()},

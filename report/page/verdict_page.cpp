@@ -7,6 +7,8 @@
 #include "report/page/board_svg.hpp"
 #include "report/page/html.hpp"
 #include "report/page/page.hpp"
+#include "report/words/catalogue/page.hpp"
+#include "report/words/catalogue/verdicts.hpp"
 #include "report/words/printable.hpp"
 #include "tateti/strings.hpp"
 
@@ -37,9 +39,9 @@ std::string change_phrase(const Words& words, const FileVerdict& file, const Fin
   if (!scene || scene->replies.empty() || finding.code == Code::cut_off) return words.of(finding.reason);
   std::vector<std::string> replies;
   for (const ValuedMove& reply : scene->replies) replies.push_back(move_text(file.naming.names, reply.move));
-  return words("page.add-reply",
+  return words(msg::page_add_reply,
                route_phrase(words, file.naming.names, std::span(scene->witness).first(scene->moment - 1)),
-               words.list(replies, "word.and"));
+               words.list(replies, msg::word_and));
 }
 
 Json side_card(const Words& words, const FileVerdict& file, const PartVerdict& part, const Findings& shown,
@@ -49,7 +51,7 @@ Json side_card(const Words& words, const FileVerdict& file, const PartVerdict& p
   for (const Finding& finding : file.findings) {
     if (finding.severity != Severity::error || finding.side == other(part.side)) continue;
     if (++errors > most_changes || std::ranges::count(shown, &finding) == 0) continue;
-    const std::string line = words("word.line", std::to_string(location_of(file, finding.span).line));
+    const std::string line = words(msg::word_line, std::to_string(location_of(file, finding.span).line));
     changes.push_back(
         {{"anchor", id + "-finding-" + std::to_string(&finding - file.findings.data())},
          {"place", capitalised(file.form == Form::program ? std::string(name(finding.code)) : line)},
@@ -63,8 +65,8 @@ Json side_card(const Words& words, const FileVerdict& file, const PartVerdict& p
           {"bar", games_bar(part)},
           {"changes", changes},
           {"nothing", errors == 0},
-          {"more",
-           errors > changes.size() ? Json(words("page.more-errors", errors - changes.size())) : Json(false)}};
+          {"more", errors > changes.size() ? Json(words(msg::page_more_errors, errors - changes.size()))
+                                           : Json(false)}};
 }
 
 Json source_line(const Words& words, const FileVerdict& file, int line, const StatementUse* use,
@@ -80,13 +82,13 @@ Json source_line(const Words& words, const FileVerdict& file, int line, const St
                    {"anchor", id + "-finding-" + std::to_string(finding - file.findings.data())}};
   if (use == nullptr) return row;
   row["dead"] = !use->reached;
-  row["use"] = !use->reached ? words("page.not-reached")
-               : use->games  ? words("page.in-games", *use->games)
-                             : words("page.reached");
+  row["use"] = !use->reached ? words(msg::page_not_reached)
+               : use->games  ? words(msg::page_in_games, *use->games)
+                             : words(msg::page_reached);
   if (use->reached) row["route"] = moves_data(use->route).dump();
   if (use->best)
     row["quality"] = {{"kind", *use->best ? "win" : "loss"},
-                      {"says", words(*use->best ? "page.is-best" : "page.not-best")}};
+                      {"says", words(*use->best ? msg::page_is_best : msg::page_not_best)}};
   return row;
 }
 
@@ -107,7 +109,7 @@ Json source_context(const Words& words, const FileVerdict& file, const Findings&
     lines.push_back(source_line(words, file, line, uses[line], flagged[line], id));
   const auto left_out = static_cast<std::size_t>(file.source->lines()) - numbers.size();
   return {{"lines", std::move(lines)},
-          {"left_out", left_out > 0 ? Json(words("page.lines-left-out", left_out)) : Json(false)}};
+          {"left_out", left_out > 0 ? Json(words(msg::page_lines_left_out, left_out)) : Json(false)}};
 }
 
 Json file_context(const Words& words, const FileVerdict& file, std::size_t number, bool strict) {
@@ -136,18 +138,18 @@ Json file_context(const Words& words, const FileVerdict& file, std::size_t numbe
       {"variants", file.variants.empty() ? Json(false) : table_context(variants_table(words, file))},
       {"findings_left_out",
        shown.size() < file.findings.size()
-           ? Json(prose_html(words("summary.left-out", file.findings.size() - shown.size())))
+           ? Json(prose_html(words(msg::summary_left_out, file.findings.size() - shown.size())))
            : Json(false)}};
   for (const char* list : {"sides", "uncovered", "findings", "map_left_out"}) checked[list] = Json::array();
   for (const PartVerdict& part : file.parts) {
     checked["sides"].push_back(side_card(words, file, part, shown, id));
     if (part.map.left_out > 0)
       checked["map_left_out"].push_back(
-          words("page.map-left-out", side_title(words, part.side), part.map.left_out));
+          words(msg::page_map_left_out, side_title(words, part.side), part.map.left_out));
   }
   for (const Side side : file.not_covered)
     checked["uncovered"].push_back(
-        {{"title", side_title(words, side)}, {"says", capitalised(words("part.not-covered"))}});
+        {{"title", side_title(words, side)}, {"says", capitalised(words(msg::part_not_covered))}});
   for (const Finding* finding : shown)
     checked["findings"].push_back(finding_context(words, file, *finding, id, has_source));
   context["checked"] = std::move(checked);
@@ -163,7 +165,7 @@ std::string render_html(const Verdict& verdict, const ReportOptions& options) {
       {"files", Json::array()},
       {"summary", count > 1 ? table_context(files_table(words, verdict, options.strict)) : Json(false)},
       {"files_left_out",
-       count > most_files ? Json(words("page.files-left-out", count - most_files)) : Json(false)}};
+       count > most_files ? Json(words(msg::page_files_left_out, count - most_files)) : Json(false)}};
   Json boards = Json::array();
   for (std::size_t number = 0; number < std::min(count, most_files); ++number) {
     const FileVerdict& file = verdict.files[number];
@@ -171,7 +173,8 @@ std::string render_html(const Verdict& verdict, const ReportOptions& options) {
     boards.push_back(file.failure ? Json() : board_data(words, file));
     if (count > 1) context["summary"]["rows"][number]["link"] = "file" + std::to_string(number);
   }
-  const std::string title = words("page.title") + (count == 1 ? ": " + printable(verdict.files[0].path) : "");
+  const std::string title =
+      words(msg::page_title) + (count == 1 ? ": " + printable(verdict.files[0].path) : "");
   return fill_page(words, "verdict.html", title, std::move(context), std::move(boards));
 }
 

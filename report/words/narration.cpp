@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "report/words/catalogue/narration.hpp"
+#include "report/words/catalogue/verdicts.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti {
@@ -19,69 +21,72 @@ std::string replies_sentence(const Words& words, Names names, std::vector<Valued
     const Value value = begin->value;
     for (; begin != replies.end() && begin->value == value; ++begin)
       moves.push_back(move_text(names, begin->move));
-    groups.push_back(words.list(moves, "word.or") + " (" + value_state(words, value) + ")");
+    groups.push_back(words.list(moves, msg::word_or) + " (" + value_state(words, value) + ")");
   }
-  return words("scene.replies", join(groups, "; "));
+  return words(msg::scene_replies, join(groups, "; "));
 }
 
 std::string proof_phrase(const Words& words, const Finding& finding, const Fix& fix) {
-  const std::string side = words(finding.side == Side::second ? "side.second-inline" : "side.first-inline");
+  const std::string side =
+      words(finding.side == Side::second ? msg::side_second_inline : msg::side_first_inline);
   const std::optional<Games>& games = fix.score.games;
-  std::string phrase = games && games->won == games->total() ? words("fix.all-won", games->won, side)
+  std::string phrase = games && games->won == games->total() ? words(msg::fix_all_won, games->won, side)
                        : fix.score.guaranteed && fix.score.guaranteed->result != Result::loss
-                           ? words("fix.guarantees", value_noun(words, *fix.score.guaranteed), side)
-                           : words("fix.no-worse");
-  return fix.builds_on_others ? words("fix.with-others", phrase) : phrase;
+                           ? words(msg::fix_guarantees, value_noun(words, *fix.score.guaranteed), side)
+                           : words(msg::fix_no_worse);
+  return fix.builds_on_others ? words(msg::fix_with_others, phrase) : phrase;
 }
 
 }  // namespace
 
 std::string side_title(const Words& words, Side side) {
-  return words(side == Side::first ? "side.first" : "side.second");
+  return words(side == Side::first ? msg::side_first : msg::side_second);
 }
 
 std::string severity_word(const Words& words, Severity severity) {
-  return words(severity == Severity::error     ? "word.error"
-               : severity == Severity::warning ? "word.warning"
-                                               : "word.note");
+  return words(severity == Severity::error     ? msg::word_error
+               : severity == Severity::warning ? msg::word_warning
+                                               : msg::word_note);
 }
 
 std::string value_noun(const Words& words, Value value) {
-  if (value.result == Result::draw) return words("value.a-draw");
-  return words(value.result == Result::win ? "value.a-win" : "value.a-loss", moves_in(value), value.plies);
+  if (value.result == Result::draw) return words(msg::value_a_draw);
+  return words(value.result == Result::win ? msg::value_a_win : msg::value_a_loss, moves_in(value),
+               value.plies);
 }
 
 std::string value_verb(const Words& words, Value value) {
-  if (value.result == Result::draw) return words("value.draws");
-  if (value == Value{Result::win, 1}) return words("value.wins-now");
-  return words(value.result == Result::win ? "value.wins" : "value.loses", moves_in(value));
+  if (value.result == Result::draw) return words(msg::value_draws);
+  if (value == Value{Result::win, 1}) return words(msg::value_wins_now);
+  return words(value.result == Result::win ? msg::value_wins : msg::value_loses, moves_in(value));
 }
 
 std::string value_state(const Words& words, Value value) {
-  if (value.result == Result::draw) return words("value.drawn");
-  return words(value.result == Result::win ? "value.won" : "value.lost", moves_in(value));
+  if (value.result == Result::draw) return words(msg::value_drawn);
+  return words(value.result == Result::win ? msg::value_won : msg::value_lost, moves_in(value));
 }
 
 std::string games_phrase(const Words& words, const Score& score) {
-  if (!score.games) return words("games.uncounted");
+  if (!score.games) return words(msg::games_uncounted);
   const Games& games = *score.games;
-  return words("games.counted", games.total(), games.won, games.drawn, games.lost, games.unfinished);
+  return words(msg::games_counted, games.total(), games.won, games.drawn, games.lost, games.unfinished);
 }
 
 std::string outcome_phrase(const Words& words, const Score& score) {
   const std::optional<Games>& games = score.games;
-  if (!games) return words("games.not-counted");
+  if (!games) return words(msg::games_not_counted);
   std::vector<std::string> counts;
-  for (const auto& [count, key] : {std::pair{games->won, "games.won"},
-                                   {games->drawn, "games.drawn"},
-                                   {games->lost, "games.lost"},
-                                   {games->unfinished, "games.unfinished"}})
-    if (count > 0) counts.push_back(words(key, count));
+  for (const auto& [count, message] : {std::pair{games->won, msg::games_won},
+                                       {games->drawn, msg::games_drawn},
+                                       {games->lost, msg::games_lost},
+                                       {games->unfinished, msg::games_unfinished}})
+    if (count > 0) counts.push_back(words(message, count));
   return join(counts, ", ");
 }
 
 std::string route_phrase(const Words& words, Names names, std::span<const Move> moves) {
-  return moves.empty() ? words("scene.start") : words("scene.after", join(move_texts(names, moves), " "));
+  return moves.empty() ? words(msg::scene_start)
+                       : words(msg::scene_after, join(move_texts(names, moves), " "));
 }
 
 std::vector<std::string> scene_sentences(const Words& words, const FileVerdict& file,
@@ -89,25 +94,26 @@ std::vector<std::string> scene_sentences(const Words& words, const FileVerdict& 
   if (!finding.scene) return {};
   const Scene& scene = *finding.scene;
   const Names names = file.naming.names;
-  if (scene.shows == Code::impossible_cell) return {words("scene.tested-here")};
+  if (scene.shows == Code::impossible_cell) return {words(msg::scene_tested_here)};
   std::vector<std::string> sentences;
   if (scene.played)
-    sentences.push_back(
-        words("scene.plays", move_text(names, scene.played->move), value_verb(words, scene.played->value)));
+    sentences.push_back(words(msg::scene_plays, move_text(names, scene.played->move),
+                              value_verb(words, scene.played->value)));
   else if (scene.shows == Code::illegal_move && finding.code == Code::typo)
     sentences.push_back(words.of(scene.trouble));
   else
-    sentences.push_back(words(scene.shows == Code::illegal_move ? "scene.no-legal-move" : "scene.no-move"));
-  const std::string best = words.list(move_texts(names, scene.best), "word.or", 6);
+    sentences.push_back(
+        words(scene.shows == Code::illegal_move ? msg::scene_no_legal_move : msg::scene_no_move));
+  const std::string best = words.list(move_texts(names, scene.best), msg::word_or, 6);
   sentences.push_back(scene.value.result == Result::loss
-                          ? words("scene.already-lost", best, value_verb(words, scene.value))
-                          : words("scene.best", best, value_verb(words, scene.value)));
+                          ? words(msg::scene_already_lost, best, value_verb(words, scene.value))
+                          : words(msg::scene_best, best, value_verb(words, scene.value)));
   if (scene.repeats_from)
     sentences.push_back(
-        words("scene.repeats",
+        words(msg::scene_repeats,
               join(move_texts(names, std::span(scene.witness).subspan(*scene.repeats_from)), " ")));
   if (!scene.sequel.empty())
-    sentences.push_back(words("scene.sequel", join(move_texts(names, scene.witness), " "),
+    sentences.push_back(words(msg::scene_sequel, join(move_texts(names, scene.witness), " "),
                               join(move_texts(names, scene.sequel), " ")));
   if (scene.replies.size() > 1) sentences.push_back(replies_sentence(words, names, scene.replies));
   const auto in_play = [](const Occurrence& occurrence) {
@@ -115,22 +121,24 @@ std::vector<std::string> scene_sentences(const Words& words, const FileVerdict& 
   };
   const auto positions = static_cast<std::size_t>(std::ranges::count_if(finding.occurrences, in_play));
   if (positions > std::max<std::size_t>(1, scene.replies.size()))
-    sentences.push_back(words("scene.positions", positions));
+    sentences.push_back(words(msg::scene_positions, positions));
   return sentences;
 }
 
 std::vector<std::string> note_sentences(const Words& words, const Finding& finding) {
   std::vector<std::string> sentences;
   for (const Problem& note : finding.notes) {
-    if (note.key != "note.standard-error") {
+    if (!problems::note_standard_error.matches(note)) {
       sentences.push_back(words.of(note));
       continue;
     }
-    for (const std::string& line : split(note.details[0], "\n")) sentences.push_back(words(note.key, line));
+    for (const std::string& line : split(note.details[0], "\n"))
+      sentences.push_back(words.of(problems::note_standard_error(line)));
   }
   if (const auto& fix = finding.fix; fix && fix->mirrors > 0)
-    sentences.push_back(words(fix->kind <= EditKind::move ? "note.mirrors-say" : "note.mirrors", fix->mirrors,
-                              fix->edits.front().text));
+    sentences.push_back(fix->kind <= EditKind::move
+                            ? words(msg::note_mirrors_say, fix->mirrors, fix->edits.front().text)
+                            : words(msg::note_mirrors, fix->mirrors));
   return sentences;
 }
 
@@ -139,9 +147,9 @@ std::string edit_phrase(const Words& words, const Source& source, const Fix& fix
   const auto line_of = [&](const TextEdit& one) {
     return std::to_string(source.locate(one.span.begin).line);
   };
-  if (fix.kind == EditKind::swap) return words("fix.swap", line_of(edit), line_of(fix.edits.back()));
+  if (fix.kind == EditKind::swap) return words(msg::fix_swap, line_of(edit), line_of(fix.edits.back()));
   const std::string old_text(trim(source.text(edit.span)));
-  return edit.text.empty() ? words("fix.remove", old_text) : words("fix.replace", old_text, edit.text);
+  return edit.text.empty() ? words(msg::fix_remove, old_text) : words(msg::fix_replace, old_text, edit.text);
 }
 
 std::string fix_sentence(const Words& words, const Source& source, const Finding& finding) {
@@ -150,8 +158,8 @@ std::string fix_sentence(const Words& words, const Source& source, const Finding
   std::string edit = edit_phrase(words, source, fix);
   const int line = source.locate(fix.edits.front().span.begin).line;
   if (fix.kind != EditKind::swap && line != source.locate(finding.span.begin).line)
-    edit = words("fix.at-line", edit, std::to_string(line));
-  return words(fix.safe ? "fix.safe" : "fix.unsafe", edit, proof_phrase(words, finding, fix));
+    edit = words(msg::fix_at_line, edit, std::to_string(line));
+  return words(fix.safe ? msg::fix_safe : msg::fix_unsafe, edit, proof_phrase(words, finding, fix));
 }
 
 std::string full_message(const Words& words, const FileVerdict& file, const Finding& finding) {

@@ -1,8 +1,6 @@
 #include "report/words/words.hpp"
 
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
 #include <stdexcept>
 #include <unordered_map>
 
@@ -12,38 +10,42 @@
 namespace tateti {
 namespace {
 
-/// The system words these itself, in English whatever language was asked for.
-constexpr std::pair<int, std::string_view> system_errors[] = {
-    {ENOENT, "system.no-entry"}, {EACCES, "system.no-access"}, {ENOSPC, "system.no-space"},
-    {EPIPE, "system.pipe"},      {EISDIR, "system.is-folder"}, {EFBIG, "system.too-big"}};
+constexpr std::pair<std::errc, Message<>> system_errors[] = {
+    {std::errc::no_such_file_or_directory, msg::system_no_entry},
+    {std::errc::permission_denied, msg::system_no_access},
+    {std::errc::no_space_on_device, msg::system_no_space},
+    {std::errc::broken_pipe, msg::system_pipe},
+    {std::errc::is_a_directory, msg::system_is_folder},
+    {std::errc::file_too_large, msg::system_too_big}};
+
+const ProblemWording& wording_of(const Problem& problem) {
+  static const auto by_key = [] {
+    std::unordered_map<std::string_view, const ProblemWording*> table;
+    for (const auto part : {failure_wordings(), finding_wordings()})
+      for (const ProblemWording& wording : part) table[wording.key] = &wording;
+    return table;
+  }();
+  const auto found = by_key.find(problem.key);
+  if (found == by_key.end()) throw std::logic_error("no message for " + problem.key);
+  return *found->second;
+}
+
+/// The details end in the system's words for an error, and then its number.
+void translate_system_error(std::span<std::string> details, Language language) {
+  for (const auto& [error, message] : system_errors)
+    if (details.size() >= 2 && details.back() == std::to_string(static_cast<int>(error)))
+      details[details.size() - 2] = message.in(language);
+}
 
 }  // namespace
 
-std::vector<Message> all_messages() {
-  std::vector<Message> all;
-  for (const auto part : {failure_messages(), finding_messages(), verdict_messages(), code_messages(),
-                          command_messages(), help_messages(), page_messages()})
-    all.insert(all.end(), part.begin(), part.end());
-  return all;
-}
-
-std::string_view Words::pattern(std::string_view key) const {
-  static const auto by_key = [] {
-    std::unordered_map<std::string_view, Message> table(1024);
-    for (const Message& message : all_messages()) table[message.key] = message;
-    return table;
-  }();
-  const auto found = by_key.find(key);
-  if (found == by_key.end()) throw std::logic_error("no message for " + std::string(key));
-  return language == Language::spanish ? found->second.spanish : found->second.english;
-}
-
-std::string Words::fill(std::string_view key, std::span<const std::string> details) const {
+std::string Words::fill(const Wording& wording, std::span<const std::string> details) const {
   std::string text;
-  std::string_view rest = pattern(key);
+  std::string_view rest = wording.in(language);
   for (auto open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
     const std::string_view blank = rest.substr(open + 1, rest.find('}', open) - open - 1);
     const auto number = static_cast<std::size_t>(blank[0] - '0');
+    // Only a `Problem` that another program made can lack a detail.
     const std::string detail = number < details.size() ? details[number] : "";
     const auto bar = blank.rfind('|');
     text += rest.substr(0, open);
@@ -58,26 +60,25 @@ std::string Words::fill(std::string_view key, std::span<const std::string> detai
 std::string Words::of(const Problem& problem) const {
   constexpr std::size_t longest_detail = 300;
   std::vector<std::string> details = problem.details;
-  for (std::string& detail : details) {
-    for (const auto& [number, key] : system_errors)
-      if (detail == std::strerror(number)) detail = pattern(key);
-    detail = shortened(detail, longest_detail);
-  }
-  const std::string text = fill(problem.key, details);
-  return problem.suggestion.empty() ? text : text + (*this)("word.did-you-mean", problem.suggestion);
+  const ProblemWording& wording = wording_of(problem);
+  if (wording.ends_in_system_error) translate_system_error(details, language);
+  for (std::string& detail : details) detail = shortened(detail, longest_detail);
+  const std::string text = fill(wording, details);
+  return problem.suggestion.empty() ? text : text + (*this)(msg::word_did_you_mean, problem.suggestion);
 }
 
 std::string Words::number(std::uint64_t value) const {
   std::string digits = std::to_string(value);
-  for (std::size_t at = digits.size(); at > 3; at -= 3) digits.insert(at - 3, pattern("word.thousands"));
+  for (std::size_t at = digits.size(); at > 3; at -= 3)
+    digits.insert(at - 3, msg::word_thousands.in(language));
   return digits;
 }
 
-std::string Words::list(std::vector<std::string> items, std::string_view conjunction,
+std::string Words::list(std::vector<std::string> items, const Message<>& conjunction,
                         std::size_t most) const {
   if (const std::size_t count = items.size(); count > most + 1) {
     items.resize(most);
-    items.push_back((*this)("word.others", count - most));
+    items.push_back((*this)(msg::word_others, count - most));
   }
   if (items.size() < 2) return join(items, "");
   std::string word = (*this)(conjunction);

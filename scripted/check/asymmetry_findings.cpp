@@ -3,6 +3,7 @@
 
 #include "scripted/check/findings.hpp"
 #include "scripted/check/mirrors.hpp"
+#include "scripted/check/problems.hpp"
 #include "scripted/check/witnesses.hpp"
 
 namespace tateti {
@@ -42,13 +43,10 @@ std::vector<Finding> asymmetry_findings(const Evidence& evidence, const Survey& 
         continue;
       spoken_for.insert(site);
       const std::string move = move_text(evidence.subject.outline().naming.names, consensus->move);
-      Finding finding{Code::asymmetric,
-                      Severity::note,
-                      graph.side,
-                      sites[site].span,
-                      {"finding.asymmetric", {std::to_string(consensus->sites), move}}};
+      Finding finding{Code::asymmetric, Severity::note, graph.side, sites[site].span,
+                      problems::finding_asymmetric(consensus->sites, move)};
       if (const SiteId next = makes_move_next(graph, vertex, consensus->move); next != no_site)
-        finding.labels.push_back({sites[next].span, {"label.comes-later", {move}}});
+        finding.labels.push_back({sites[next].span, problems::label_comes_later(move)});
       Scene scene = scene_at(evidence.subject, graph, vertex);
       scene.shows = Code::asymmetric;
       scene.played = {graph.steps_from(vertex)[0].move, graph.value_of(graph.steps_from(vertex)[0])};

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scripted/check/problems.hpp"
 #include "scripted/check/witnesses.hpp"
 #include "tateti/strings.hpp"
 #include "tateti/unicode.hpp"
@@ -28,7 +29,7 @@ std::vector<Group> group_faults(const Outline& outline, const Check& check,
     if (outline.form == Form::program && !is_summed)
       cause = std::min(seen[fault.code]++, separate_program_faults);
     const Refusal& refusal = check.graph.nodes[fault.vertex].refusal;
-    if (refusal.excuse != nullptr) cause = std::hash<std::string>{}(refusal.excuse->key);
+    if (refusal.excuse != nullptr) cause = static_cast<std::size_t>(refusal.excuse->cause);
     groups[{fault.code, fault.code == Code::illegal_move ? Stop::illegal : refusal.stop, cause}].push_back(
         &fault);
   }
@@ -48,17 +49,18 @@ Finding fault_finding(const Evidence& evidence, const Check& check, const Group&
   if (first.site != no_site) {
     const Site& site = evidence.site(first.site);
     finding.span = site.span;
-    if (site.open_at_cut && first.code == Code::unhandled_reply) finding.notes.push_back({"note.lost-text"});
+    if (site.open_at_cut && first.code == Code::unhandled_reply)
+      finding.notes.push_back(problems::note_lost_text());
     if (site.turns && site.kind == SiteKind::action && !is_gap(first.code))
-      finding.notes.push_back({"note.turned"});
+      finding.notes.push_back(problems::note_turned());
     if (site.kind == SiteKind::row && first.code == Code::unhandled_reply)
-      finding.labels.push_back({site.span, {"label.leads-there"}});
+      finding.labels.push_back({site.span, problems::label_leads_there()});
   } else if (!outline.sites.empty()) {
     finding.span = outline.sites.front().span;
   }
-  if (scene.trouble.details.size() > 1 && scene.trouble.key.starts_with("program.") &&
-      !scene.trouble.details.back().empty())
-    finding.notes.push_back({"note.standard-error", {scene.trouble.details.back()}});
+  if (const ProgramFailure* failure = check.graph.nodes[first.vertex].refusal.excuse;
+      failure != nullptr && !failure->standard_error.empty())
+    finding.notes.push_back(problems::note_standard_error(failure->standard_error));
   finding.scene = std::move(scene);
   return finding;
 }

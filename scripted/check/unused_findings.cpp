@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "scripted/check/findings.hpp"
+#include "scripted/check/problems.hpp"
 #include "scripted/check/witnesses.hpp"
 #include "tateti/strings.hpp"
 
@@ -25,24 +26,24 @@ Finding statement_finding(const Evidence& evidence, const Lint& lint) {
   std::vector<std::string> names;
   for (const CellRef& cell : lint.cells) {
     names.push_back(evidence.subject.outline().naming.names[index(cell.cell)]);
-    finding.labels.push_back({cell.span, {"label.always-taken"}});
+    finding.labels.push_back({cell.span, problems::label_always_taken()});
     finding.occurrences.push_back({lint.code, position, evidence.subject.rules().names[index(cell.cell)]});
   }
   if (lint.code == Code::impossible_cell) {
     finding.span = lint.cells.front().span;
-    finding.reason = {"finding.impossible-cell", {join(names, ", "), std::to_string(names.size())}};
+    finding.reason = problems::finding_impossible_cell(join(names, ", "), names.size());
     finding.scene = scene;
     if (finding.scene) finding.scene->shows = lint.code;
     return finding;
   }
-  finding.reason = {site.kind == SiteKind::arm ? "finding.dead-arm"
-                    : site.in_list             ? "finding.dead-rule"
-                                               : "finding.dead-statement"};
+  finding.reason = site.kind == SiteKind::arm ? problems::finding_dead_arm()
+                   : site.in_list             ? problems::finding_dead_rule()
+                                              : problems::finding_dead_statement();
   finding.occurrences = {
       {lint.code, position,
        site.kind == SiteKind::arm || site.in_list ? gist(evidence.source.text(site.focus)) : ""}};
   if (lint.shadow != no_site)
-    finding.labels.push_back({evidence.site(lint.shadow).focus, {"label.takes-its-games"}});
+    finding.labels.push_back({evidence.site(lint.shadow).focus, problems::label_takes_its_games()});
   return finding;
 }
 
@@ -54,14 +55,15 @@ std::optional<Finding> rows_finding(const Evidence& evidence, std::span<const Li
     const Site& row = evidence.site(lint.site);
     if (!finding) {
       finding = Finding{lint.code, Severity::warning, std::nullopt, row.span};
-      if (shadowed) finding->labels.push_back({evidence.site(lint.shadow).span, {"label.takes-its-games"}});
+      if (shadowed)
+        finding->labels.push_back({evidence.site(lint.shadow).span, problems::label_takes_its_games()});
     }
     finding->occurrences.push_back(
         {lint.code, evidence.subject.rules().start, evidence.subject.strategy->key_of_row(lint.site)});
   }
   if (finding)
-    finding->reason = {shadowed ? "finding.shadowed-rows" : "finding.dead-rows",
-                       {std::to_string(finding->occurrences.size())}};
+    finding->reason = (shadowed ? problems::finding_shadowed_rows
+                                : problems::finding_dead_rows)(finding->occurrences.size());
   return finding;
 }
 

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "scripted/check/problems.hpp"
+#include "scripted/program/problems.hpp"
+#include "scripted/strategy/problems.hpp"
 #include "tateti/notation.hpp"
 
 namespace tateti {
@@ -13,12 +16,24 @@ std::string piece_text(Piece piece) {
 
 Problem reason_for_move(Code code, const std::string& move) {
   switch (code) {
-    case Code::losing_move: return {"finding.losing-move", {move}};
-    case Code::missed_win: return {"finding.missed-win", {move}};
-    case Code::never_wins: return {"finding.never-wins", {move}};
-    case Code::slow_win: return {"finding.slow-win", {move}};
-    default: return {"finding.weak-defence", {move}};
+    case Code::losing_move: return problems::finding_losing_move(move);
+    case Code::missed_win: return problems::finding_missed_win(move);
+    case Code::never_wins: return problems::finding_never_wins(move);
+    case Code::slow_win: return problems::finding_slow_win(move);
+    default: return problems::finding_weak_defence(move);
   }
+}
+
+ProblemKind<Text, Text> kind_of(ProgramFailure::Cause cause) {
+  switch (cause) {
+    case ProgramFailure::Cause::silent: return problems::program_silent;
+    case ProgramFailure::Cause::exited: return problems::program_exited;
+    case ProgramFailure::Cause::crashed: return problems::program_crashed;
+    case ProgramFailure::Cause::nonsense: return problems::program_nonsense;
+    case ProgramFailure::Cause::unasked: return problems::program_unasked;
+    case ProgramFailure::Cause::too_long: break;
+  }
+  return problems::program_too_long;
 }
 
 /// The rival's moves, from the same position, that run into the same wall.
@@ -37,40 +52,43 @@ std::vector<ValuedMove> replies_like(const PlayGraph& graph, Vertex vertex) {
 
 Problem why_not(const Rules& rules, Names names, const Position& position, Move move) {
   const auto name_of = [&](Cell cell) { return cell == Cell::none ? "" : names[index(cell)]; };
-  const std::vector details{name_of(move.to), name_of(move.from)};
+  const std::string to = name_of(move.to);
+  const std::string from = name_of(move.from);
   switch (why_illegal(rules, position, move).value_or(Illegal::pass)) {
-    case Illegal::taken: return {"illegal.taken", details};
-    case Illegal::banned: return {"illegal.banned", details};
-    case Illegal::closed: return {"illegal.closed", details};
-    case Illegal::not_adjacent: return {"illegal.not-adjacent", details};
-    case Illegal::not_own: return {"illegal.not-own", details};
-    case Illegal::must_place: return {"illegal.must-place"};
-    case Illegal::must_slide: return {"illegal.must-slide"};
+    case Illegal::taken: return problems::illegal_taken(to, from);
+    case Illegal::banned: return problems::illegal_banned(to, from);
+    case Illegal::closed: return problems::illegal_closed(to, from);
+    case Illegal::not_adjacent: return problems::illegal_not_adjacent(to, from);
+    case Illegal::not_own: return problems::illegal_not_own(to, from);
+    case Illegal::must_place: return problems::illegal_must_place();
+    case Illegal::must_slide: return problems::illegal_must_slide();
     case Illegal::pass: break;
   }
-  return {"illegal.pass"};
+  return problems::illegal_pass();
 }
 
 Problem reason_for(const Rules& rules, const Outline& outline, const Position& position, SiteId site,
                    const Refusal& refusal) {
   switch (refusal.stop) {
     case Stop::no_arm:
-      if (outline.form == Form::table) return {"finding.no-row"};
-      return {outline.sites[site].kind == SiteKind::list ? "finding.no-rule" : "finding.no-arm"};
-    case Stop::unplaced_piece: return {"finding.unplaced-piece", {piece_text(refusal.piece)}};
-    case Stop::cut_off: return {"finding.cut-off"};
-    case Stop::unreadable: return {"finding.unreadable"};
+      if (outline.form == Form::table) return problems::finding_no_row();
+      return outline.sites[site].kind == SiteKind::list ? problems::finding_no_rule()
+                                                        : problems::finding_no_arm();
+    case Stop::unplaced_piece: return problems::finding_unplaced_piece(piece_text(refusal.piece));
+    case Stop::cut_off: return problems::finding_cut_off();
+    case Stop::unreadable: return problems::finding_unreadable();
     case Stop::illegal: return why_not(rules, outline.naming.names, position, refusal.attempt);
     case Stop::wrong_piece:
       if (refusal.piece.owner == Owner::ours && refusal.piece.number > rules.pieces)
-        return {"illegal.no-such-piece", {piece_text(refusal.piece), std::to_string(rules.pieces)}};
+        return problems::illegal_no_such_piece(piece_text(refusal.piece), rules.pieces);
       if (refusal.piece.owner == Owner::ours && is_placing(rules, position))
-        return {"illegal.out-of-order",
-                {piece_text(refusal.piece), "NF" + std::to_string(position.mover().size() + 1)}};
-      return {"illegal.wrong-piece", {piece_text(refusal.piece)}};
-    case Stop::no_such_move: return {"illegal.no-such-move"};
-    case Stop::no_answer: return *refusal.excuse;
-    default: return {"finding.ran-out"};
+        return problems::illegal_out_of_order(piece_text(refusal.piece),
+                                              "NF" + std::to_string(position.mover().size() + 1));
+      return problems::illegal_wrong_piece(piece_text(refusal.piece));
+    case Stop::no_such_move: return problems::illegal_no_such_move();
+    case Stop::no_answer:
+      return kind_of(refusal.excuse->cause)(refusal.excuse->detail, refusal.excuse->standard_error);
+    default: return problems::finding_ran_out();
   }
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "scripted/jobs/load.hpp"
+#include "scripted/jobs/problems.hpp"
 #include "tateti/notation.hpp"
 
 namespace tateti {
@@ -19,20 +19,20 @@ std::string place_of(const Rules& rules, const Occurrence& occurrence) {
 }
 
 Side side_of(const Json& side) {
-  if (side != "first" && side != "second") fail("baseline.malformed");
+  if (side != "first" && side != "second") fail(problems::baseline_malformed());
   return side == "first" ? Side::first : Side::second;
 }
 
 Baseline::Kind kind_of(const Json& entry) {
   const auto* code = std::ranges::find(code_names, entry.at("code").get<std::string>());
-  if (code == code_names.end()) fail("baseline.malformed");
+  if (code == code_names.end()) fail(problems::baseline_malformed());
   const Json& side = entry.at("side");
   return {side.is_null() ? std::nullopt : std::optional(side_of(side)),
           static_cast<Code>(code - code_names.begin())};
 }
 
 const Json& list_at(const Json& object, const char* key) {
-  if (!object.at(key).is_array()) fail("baseline.malformed");
+  if (!object.at(key).is_array()) fail(problems::baseline_malformed());
   return object.at(key);
 }
 
@@ -42,11 +42,12 @@ Json parse_shallow(const std::string& text) {
   constexpr std::size_t most_keys = 100;
   std::array<std::size_t, deepest + 2> keys{};
   return Json::parse(text, [&](int depth, Json::parse_event_t event, Json&) {
-    if (depth > deepest) fail("baseline.malformed");
+    if (depth > deepest) fail(problems::baseline_malformed());
     const auto level = static_cast<std::size_t>(depth);
     if (event == Json::parse_event_t::object_start) keys[level + 1] = 0;
-    if (event == Json::parse_event_t::key && ++keys[level] > most_keys) fail("baseline.malformed");
-    if (event == Json::parse_event_t::object_start && ++keys[0] > 20'000) fail("baseline.malformed");
+    if (event == Json::parse_event_t::key && ++keys[level] > most_keys) fail(problems::baseline_malformed());
+    if (event == Json::parse_event_t::object_start && ++keys[0] > 20'000)
+      fail(problems::baseline_malformed());
     return true;
   });
 }
@@ -54,7 +55,7 @@ Json parse_shallow(const std::string& text) {
 Baseline baseline_in(const Source& source) {
   try {
     const Json json = parse_shallow(source.text());
-    if (json.at("format") != baseline_format) fail("baseline.newer-format");
+    if (json.at("format") != baseline_format) fail(problems::baseline_newer_format());
     Baseline baseline;
     for (const Json& file : list_at(json, "files")) {
       Baseline::File& into = baseline.files[file.at("path").get<std::string>()];
@@ -66,17 +67,17 @@ Baseline baseline_in(const Source& source) {
     }
     return baseline;
   } catch (const Json::parse_error& error) {
-    throw Failure({.key = "baseline.malformed",
-                   .location = source.locate(std::min(error.byte, source.text().size() + 1) - 1)});
+    fail(located(problems::baseline_malformed(),
+                 source.locate(std::min(error.byte, source.text().size() + 1) - 1)));
   } catch (const Json::exception&) {
-    fail("baseline.malformed");
+    fail(problems::baseline_malformed());
   }
 }
 
 }  // namespace
 
 Baseline parse_baseline(const Source& source) {
-  return blaming(source.path(), [&] { return baseline_in(source); });
+  return with_file_name(source.path(), [&] { return baseline_in(source); });
 }
 
 std::string baseline_text(const Baseline& baseline) {
@@ -108,8 +109,7 @@ Baseline::File record(const FileVerdict& verdict) {
 
 void apply_baseline(const std::string& path, const Baseline::File& accepted, FileVerdict& verdict) {
   if (accepted.rules != verdict.rules->name)
-    throw Failure(
-        {.key = "baseline.other-rules", .details = {accepted.rules, verdict.rules->name}, .file = path});
+    fail(in_file(problems::baseline_other_rules(accepted.rules, verdict.rules->name), path));
   Baseline::File current = record(verdict);
   for (const auto& [kind, places] : accepted.entries) {
     // A side that was not checked has not been seen to change.
@@ -132,7 +132,7 @@ void apply_baseline(const std::string& path, const Baseline::File& accepted, Fil
       continue;
     }
     if (fresh.size() < finding.occurrences.size() && !fresh.empty())
-      finding.notes.push_back({"note.grown", {std::to_string(fresh.size()), fresh.front()}});
+      finding.notes.push_back(problems::note_grown(fresh.size(), fresh.front()));
     kept.push_back(std::move(finding));
   }
   for (const Side side : verdict.not_covered)
@@ -141,7 +141,8 @@ void apply_baseline(const std::string& path, const Baseline::File& accepted, Fil
                                  Severity::error,
                                  side,
                                  {},
-                                 {side == Side::first ? "finding.first-dropped" : "finding.second-dropped"}});
+                                 side == Side::first ? problems::finding_first_dropped()
+                                                     : problems::finding_second_dropped()});
   verdict.findings = std::move(kept);
 }
 

@@ -4,10 +4,13 @@
 
 #include "scripted/jobs/fix.hpp"
 #include "scripted/jobs/load.hpp"
+#include "scripted/jobs/problems.hpp"
 #include "scripted/jobs/tabulate.hpp"
 #include "scripted/repair/completed_table.hpp"
 #include "scripted/repair/completion.hpp"
+#include "scripted/script/problems.hpp"
 #include "scripted/script/script_strategy.hpp"
+#include "scripted/strategy/problems.hpp"
 #include "scripted/table/grid.hpp"
 #include "scripted/table/writers.hpp"
 #include "tateti/strings.hpp"
@@ -62,7 +65,7 @@ std::optional<Source> complete_script(Source text, const Solution& game, VerifyO
     if (edits.empty()) {
       subject.sides = wanted;
       result = survey(subject);
-      if (!result.complete()) fail("limit.situations", {std::to_string(subject.limit)});
+      if (!result.complete()) fail(problems::limit_situations(subject.limit));
       if (is_clean(result)) return text;
     }
     for (const auto step : {divert_faults, add_perfect_rules, clear_lints})
@@ -84,7 +87,7 @@ Source with_perfect_play(const Source& text, const Solution& game, const VerifyO
     std::ranges::copy(empty_part(say, side), std::back_inserter(lines));
   const std::size_t end = text.text().size();
   auto result = complete_script(text.edited({{{{end, end}, join(lines, "\n") + "\n"}}}), game, options);
-  if (!result) fail("complete.unproved");
+  if (!result) fail(problems::complete_unproved());
   return *std::move(result);
 }
 
@@ -106,7 +109,7 @@ Source complete_table(const Source& source, const Subject& table, const VerifyOp
     const Subject reread = load(text, table.solution, {.most_situations = options.most_situations});
     if (reread.outline().flaws.empty() && is_clean(survey(reread))) return text;
   }
-  fail("complete.unproved");
+  fail(problems::complete_unproved());
 }
 
 }  // namespace
@@ -115,7 +118,7 @@ Completed complete(Verifier& verifier, const Source& source) {
   const Solution& game = verifier.game_for(source);
   VerifyOptions any_side = verifier.options();
   any_side.side.reset();
-  const Subject subject = blaming(source.path(), [&] { return load(source, game, any_side); });
+  const Subject subject = with_file_name(source.path(), [&] { return load(source, game, any_side); });
   if (subject.outline().form == Form::table)
     return {complete_table(source, load(source, game, verifier.options()), any_side), 0, false, true};
   const bool has_side =
@@ -125,8 +128,9 @@ Completed complete(Verifier& verifier, const Source& source) {
     if (auto text = complete_script(fixed.text, game, verifier.options()))
       return {*std::move(text), fixed.applied.size()};
   } catch (const Failure& failure) {
-    if (failure.problem.key == "limit.statements") fail("complete.too-long", failure.problem.details);
-    if (failure.problem.key != "file.no-instruction") throw;
+    if (problems::limit_statements.matches(failure.problem))
+      fail(problems::complete_too_long(limits::statements));
+    if (!problems::file_no_instruction.matches(failure.problem)) throw;
   }
   const Language language = dynamic_cast<const ScriptStrategy&>(*subject.strategy).script().language;
   return {with_perfect_play(commented_out(source, phrasebook(language)), game, verifier.options(), language),
@@ -135,8 +139,8 @@ Completed complete(Verifier& verifier, const Source& source) {
 
 void refuse_misleading_name(const std::string& path, const Completed& completed) {
   const Source named(path, "");
-  if (!completed.is_table && has_table_name(named)) throw Failure({.key = "output.is-script", .file = path});
-  if (is_json(named) && !is_json(completed.text)) throw Failure({.key = "output.is-csv", .file = path});
+  if (!completed.is_table && has_table_name(named)) fail(in_file(problems::output_is_script(), path));
+  if (is_json(named) && !is_json(completed.text)) fail(in_file(problems::output_is_csv(), path));
 }
 
 Completed perfect_strategy(Verifier& verifier, Language language) {

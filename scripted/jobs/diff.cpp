@@ -6,6 +6,7 @@
 #include "scripted/check/divergences.hpp"
 #include "scripted/check/witnesses.hpp"
 #include "scripted/jobs/load.hpp"
+#include "scripted/jobs/problems.hpp"
 #include "scripted/table/grid.hpp"
 
 namespace tateti {
@@ -102,7 +103,7 @@ void note_lone_side(const Subject& subject, const Check& check, Change change, C
   Vertex vertex = 0;
   while (vertex < graph.size() && (!graph.is_ours(vertex) || graph.steps_from(vertex).empty())) ++vertex;
   if (vertex == graph.size()) return;
-  const Choice absent{{}, {}, {"diff.not-covered"}, {}};
+  const Choice absent{{}, {}, problems::diff_not_covered(), {}};
   const Choice present = choice_at(subject, check, vertex);
   const bool dropped = change == Change::worse;
   result.differences.push_back({change, graph.side, graph.moves_to(vertex), graph.position(vertex),
@@ -148,7 +149,7 @@ Comparison compare(Verifier& verifier, const Source& before, const Source& after
   if (&old_game != &new_game) {
     const bool both_scripts = !has_table_name(before) && !has_table_name(after);
     if (rules_named_in(before) && (rules_named_in(after) || both_scripts))
-      fail("diff.other-rules", {old_game.rules().name, new_game.rules().name});
+      fail(problems::diff_other_rules(old_game.rules().name, new_game.rules().name));
     VerifyOptions options = verifier.options();
     options.rules = (&old_game == &usual ? new_game : old_game).rules();
     Verifier agreed(options);
@@ -156,7 +157,7 @@ Comparison compare(Verifier& verifier, const Source& before, const Source& after
   }
   Comparison result{verifier.verify(before), verifier.verify(after)};
   if (!result.before.complete() || !result.after.complete())
-    fail("limit.situations", {std::to_string(verifier.options().most_situations)});
+    fail(problems::limit_situations(verifier.options().most_situations));
   const Subject old_subject = load(before, old_game, verifier.options());
   const Subject new_subject = load(after, new_game, verifier.options());
   const Survey old_survey = survey(old_subject);

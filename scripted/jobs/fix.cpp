@@ -4,6 +4,7 @@
 
 #include "scripted/check/divergences.hpp"
 #include "scripted/jobs/load.hpp"
+#include "scripted/jobs/problems.hpp"
 #include "scripted/repair/search.hpp"
 
 namespace tateti {
@@ -31,9 +32,9 @@ Fixed fix(Verifier& verifier, const Source& source, bool unsafe) {
   Fixed result{source};
   for (std::size_t round = 0;; ++round) {
     const auto text = std::make_shared<const Source>(result.text);
-    Subject subject = blaming(source.path(), [&] { return load(*text, game, verifier.options()); });
+    Subject subject = with_file_name(source.path(), [&] { return load(*text, game, verifier.options()); });
     const Survey base = survey(subject);
-    if (!base.complete()) fail("limit.situations", {std::to_string(subject.limit)});
+    if (!base.complete()) fail(problems::limit_situations(subject.limit));
     Mending mending = find_cures(subject, base, effort);
     result.gave_up = mending.gave_up || round == most_rounds;
     result.errors_left = std::ranges::any_of(base.checks, &Check::has_errors) ||
@@ -50,7 +51,7 @@ Fixed fix(Verifier& verifier, const Source& source, bool unsafe) {
       result.applied.push_back({text, cure.fix});
     }
     result.text = text->edited(edits);
-    if (!is_no_worse(subject, base, result.text, verifier.options())) fail("complete.unproved");
+    if (!is_no_worse(subject, base, result.text, verifier.options())) fail(problems::complete_unproved());
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scripted/check/analysis.hpp"
+#include "scripted/jobs/problems.hpp"
 #include "solver/game/symmetry.hpp"
 
 namespace tateti {
@@ -29,7 +30,7 @@ GraphExcerpt cut_excerpt(const State& root, const ExcerptOptions& options, Ident
         if (excerpt.links[link].to == to) return;
       excerpt.links.push_back({vertex, to, move});
     });
-    if (queue.size() > options.most_points) fail("limit.graph", {std::to_string(options.most_points)});
+    if (queue.size() > options.most_points) fail(problems::limit_graph(options.most_points));
   }
   return excerpt;
 }
@@ -37,10 +38,10 @@ GraphExcerpt cut_excerpt(const State& root, const ExcerptOptions& options, Ident
 Vertex root_of(const PlayGraph& graph, std::span<const Move> route, const std::optional<Position>& board) {
   Vertex root = 0;
   while (board && root < graph.size() && graph.position(root) != *board) ++root;
-  if (root == graph.size()) fail("position.not-played");
+  if (root == graph.size()) fail(problems::position_not_played());
   for (const Move move : route) {
     const auto step = std::ranges::find(graph.steps_from(root), move, &Step::move);
-    if (step == graph.steps_from(root).end()) fail("position.not-played");
+    if (step == graph.steps_from(root).end()) fail(problems::position_not_played());
     root = step->to;
   }
   return root;
@@ -77,7 +78,7 @@ GraphExcerpt excerpt_play(const LoadedFile& file, Side side, std::span<const Mov
       },
       [&](Vertex vertex, const auto& link) {
         if (graph.nodes[vertex].refusal.stop == Stop::unexplored)
-          fail("limit.situations", {std::to_string(subject.limit)});
+          fail(problems::limit_situations(subject.limit));
         for (const Step step : graph.steps_from(vertex)) link(step.move, step.to);
       });
 }

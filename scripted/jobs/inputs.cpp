@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "scripted/jobs/load.hpp"
+#include "scripted/jobs/problems.hpp"
+#include "scripted/program/problems.hpp"
 #include "scripted/program/process.hpp"
 #include "scripted/text/files.hpp"
 #include "scripted/text/naming.hpp"
@@ -29,10 +31,9 @@ Source source_from_git(const std::string& revision, const std::string& path) {
   Process git({"git", "-C", file.has_parent_path() ? file.parent_path().string() : ".", "cat-file", "blob",
                "--end-of-options", revision + ":./" + file.filename().string()});
   const std::string bytes = git.receive_all(most_file_bytes);
-  return blaming(path, [&] {
+  return with_file_name(path, [&] {
     check_file_size(bytes.size());
-    if (git.stop(Process::Seconds(5)) != 0)
-      fail("git.failed", {revision, std::string(trim(git.complaints()))});
+    if (git.stop(Process::Seconds(5)) != 0) fail(problems::git_failed(revision, trim(git.complaints())));
     return Source(revision + ":" + path, bytes);
   });
 }
@@ -59,7 +60,7 @@ std::vector<std::string> split_command(std::string_view command) {
     else
       words.back() += c;
   }
-  if (quote != 0 || words.empty()) fail("program.bad-command");
+  if (quote != 0 || words.empty()) fail(problems::program_bad_command());
   return words;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scripted/jobs/problems.hpp"
 #include "scripted/program/program_strategy.hpp"
 #include "scripted/script/parse/layout.hpp"
 #include "scripted/script/parse/reader.hpp"
@@ -42,7 +43,7 @@ Subject subject_of(std::unique_ptr<Strategy> strategy, const Solution& solution,
   subject.sides = subject.outline().sides;
   subject.remarks = subject.outline().remarks;
   if (options.side && !subject.sides.empty() && std::ranges::count(subject.sides, *options.side) == 0)
-    fail(options.side == Side::first ? "file.no-first-part" : "file.no-second-part");
+    fail(options.side == Side::first ? problems::file_no_first_part() : problems::file_no_second_part());
   if (options.side) subject.sides = {*options.side};
   if (subject.sides.empty()) subject.sides = playable_sides(*subject.strategy, solution.rules());
   return subject;
@@ -87,12 +88,13 @@ Subject load(const Source& source, const Solution& solution, const VerifyOptions
   const bool second_is_better = wrong_moves(readings[1]) < wrong_moves(readings[0]);
   Subject& chosen = readings[second_is_better ? 1 : 0];
   chosen.remarks.push_back(
-      {"remark.other-naming", {readings[second_is_better ? 0 : 1].outline().naming.scheme}});
+      problems::remark_other_naming(readings[second_is_better ? 0 : 1].outline().naming.scheme));
   return std::move(chosen);
 }
 
 Subject load(const Source& source, Verifier& verifier) {
-  return blaming(source.path(), [&] { return load(source, verifier.game_for(source), verifier.options()); });
+  return with_file_name(source.path(),
+                        [&] { return load(source, verifier.game_for(source), verifier.options()); });
 }
 
 Subject load_program(const std::vector<std::string>& command, const Solution& solution,

@@ -15,15 +15,4 @@ Subject load(const Source& source, Verifier& verifier);
 Subject load_program(const std::vector<std::string>& command, const Solution& solution,
                      const VerifyOptions& options);
 
-/// Runs `job`, and names `path` in any `Failure` that names no file yet.
-template <class Job>
-auto blaming(const std::string& path, Job job) {
-  try {
-    return job();
-  } catch (Failure& failure) {
-    if (failure.problem.file.empty()) failure.problem.file = path;
-    throw;
-  }
-}
-
 }  // namespace tateti

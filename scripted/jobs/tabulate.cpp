@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "scripted/jobs/problems.hpp"
+
 namespace tateti {
 namespace {
 
@@ -21,7 +23,7 @@ Tabulation tabulate(const Subject& subject) {
   Tabulation table;
   for (const auto& check : survey(subject).checks) {
     const PlayGraph& graph = check->graph;
-    if (!graph.complete) fail("limit.situations", {std::to_string(subject.limit)});
+    if (!graph.complete) fail(problems::limit_situations(subject.limit));
     std::map<Position, Vertex> first_seen;
     for (Vertex vertex = 0; vertex < graph.size(); ++vertex) {
       if (!graph.is_ours(vertex) || graph.has_ended(vertex)) continue;

@@ -1,10 +1,12 @@
 // The whole check of one strategy, from its text to its verdict.
-#include "tateti/verify.hpp"
+#include "scripted/jobs/verify.hpp"
 
 #include <algorithm>
 
 #include "scripted/check/play_map.hpp"
+#include "scripted/check/problems.hpp"
 #include "scripted/jobs/load.hpp"
+#include "scripted/jobs/problems.hpp"
 #include "scripted/repair/findings.hpp"
 #include "tateti/strings.hpp"
 
@@ -45,8 +47,8 @@ bool suits_tic_tac_toe(Verifier& verifier, const Source& source, const Subject& 
       verdict.count(Severity::error) == 0)
     return false;
   const auto places_a_fourth = [](const Finding& finding) {
-    return finding.scene && (finding.scene->trouble.key == "illegal.must-slide" ||
-                             finding.scene->trouble.key == "illegal.no-such-piece");
+    return finding.scene && (problems::illegal_must_slide.matches(finding.scene->trouble) ||
+                             problems::illegal_no_such_piece.matches(finding.scene->trouble));
   };
   if (std::ranges::any_of(verdict.findings, places_a_fourth)) return true;
   if (verdict.form == Form::program || rules_named_in(source)) return false;
@@ -100,12 +102,12 @@ FileVerdict verdict_on(Verifier& verifier, const Source& source, Subject subject
   if (std::ranges::any_of(base.checks, [&](const auto& check) {
         return std::ranges::any_of(check->graph.nodes, was_not_asked);
       }))
-    verdict.remarks.push_back({"remark.not-asked"});
+    verdict.remarks.push_back(problems::remark_not_asked());
   if (outline.reads_like_list && verdict.count(Severity::error) > 0)
-    verdict.remarks.push_back({"remark.each-turn"});
-  if (mending.gave_up) verdict.remarks.push_back({"remark.gave-up"});
+    verdict.remarks.push_back(problems::remark_each_turn());
+  if (mending.gave_up) verdict.remarks.push_back(problems::remark_gave_up());
   if (suits_tic_tac_toe(verifier, source, subject, verdict))
-    verdict.remarks.push_back({"remark.tic-tac-toe"});
+    verdict.remarks.push_back(problems::remark_tic_tac_toe());
   if (verifier.options().all_variants) add_variants(verifier, source, subject, mending, verdict);
   if (verifier.options().map_play) {
     for (std::size_t i = 0; i < base.checks.size(); ++i)
@@ -118,6 +120,11 @@ FileVerdict verdict_on(Verifier& verifier, const Source& source, Subject subject
 }
 
 }  // namespace
+
+bool may_be_tic_tac_toe(const FileVerdict& file) {
+  return std::ranges::any_of(
+      file.remarks, [](const Problem& remark) { return problems::remark_tic_tac_toe.matches(remark); });
+}
 
 std::size_t FileVerdict::count(Severity severity) const {
   return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));
@@ -138,7 +145,7 @@ const Solution& Verifier::default_game() {
 }
 
 const Solution& Verifier::game_for(const Source& source) {
-  return *blaming(source.path(), [&] {
+  return *with_file_name(source.path(), [&] {
     const auto named = options_.rules ? std::nullopt : rules_named_in(source);
     if (!named) return &default_game();
     try {
@@ -151,11 +158,11 @@ const Solution& Verifier::game_for(const Source& source) {
 }
 
 FileVerdict Verifier::verify(const Source& source) {
-  return blaming(source.path(), [&] {
+  return with_file_name(source.path(), [&] {
     Subject subject = load(source, game_for(source), options_);
     if (const auto named = options_.rules ? rules_named_in(source) : std::nullopt;
         named && named->name != options_.rules->name)
-      subject.remarks.push_back({"remark.other-rules", {named->name}});
+      subject.remarks.push_back(problems::remark_other_rules(named->name));
     return verdict_on(*this, source, std::move(subject));
   });
 }

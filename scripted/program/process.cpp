@@ -8,11 +8,10 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cstring>
 #include <utility>
 
+#include "scripted/program/problems.hpp"
 #include "scripted/strategy/limits.hpp"
-#include "tateti/problem.hpp"
 #include "tateti/strings.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h declares it
@@ -35,7 +34,7 @@ void die_with_child(int signal) {
 
 std::array<int, 2> make_pipe() {
   std::array<int, 2> ends{};
-  if (pipe(ends.data()) != 0) fail("program.cannot-start", {"pipe", std::strerror(errno)});
+  if (pipe(ends.data()) != 0) fail(problems::program_cannot_start("pipe", std::errc{errno}));
   for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
   return ends;
 }
@@ -68,7 +67,7 @@ int spawn(pid_t& pid, std::vector<std::string> words, const std::array<int, 3>& 
 }  // namespace
 
 Process::Process(const std::vector<std::string>& command) {
-  if (command.empty()) fail("program.bad-command");
+  if (command.empty()) fail(problems::program_bad_command());
   const auto in = make_pipe();
   const auto out = make_pipe();
   const auto err = make_pipe();
@@ -76,7 +75,7 @@ Process::Process(const std::vector<std::string>& command) {
   for (const int end : {in[0], out[1], err[1]}) close(end);
   if (error != 0) {
     for (const int end : {in[1], out[0], err[0]}) close(end);
-    fail("program.cannot-start", {command[0], std::strerror(error)});
+    fail(problems::program_cannot_start(command[0], std::errc{error}));
   }
   input_ = in[1];
   output_ = out[0];

@@ -12,6 +12,8 @@
 namespace tateti {
 namespace {
 
+using Cause = ProgramFailure::Cause;
+
 constexpr std::size_t quoted_answer_bytes = 80;
 constexpr std::size_t quoted_error_lines = 8;
 
@@ -42,13 +44,13 @@ Answer ProgramStrategy::answer(const Situation& situation, Observer& /*observer*
   return {.moves = reply.moves};
 }
 
-ProgramStrategy::Reply ProgramStrategy::give_up(std::string key, std::string detail) const {
+ProgramStrategy::Reply ProgramStrategy::give_up(Cause cause, std::string detail) const {
   process_->stop({});
   detail.resize(std::min(detail.size(), quoted_answer_bytes));
-  Problem excuse{std::move(key), {std::move(detail), last_lines(process_->complaints())}};
+  ProgramFailure excuse{cause, std::move(detail), last_lines(process_->complaints())};
   process_.reset();
   --restarts_left_;
-  return {.excuse = std::make_shared<Problem>(std::move(excuse))};
+  return {.excuse = std::make_shared<ProgramFailure>(std::move(excuse))};
 }
 
 ProgramStrategy::Reply ProgramStrategy::question(const Position& position) const {
@@ -59,24 +61,24 @@ ProgramStrategy::Reply ProgramStrategy::question(const Position& position) const
     // A stray line would pass for the next answer, and every verdict after it would be about the wrong
     // position.
     if (std::string stray = process_->unasked_output(); !stray.empty())
-      return give_up("program.unasked", std::move(stray));
+      return give_up(Cause::unasked, std::move(stray));
 
   process_->send(position_text(rules_, position) + "\n");
   std::string line;
   switch (process_->receive(line, Process::Seconds(seconds_))) {
     case Process::Outcome::line: break;
     case Process::Outcome::too_long:
-      return give_up("program.too-long", std::to_string(limits::answer_bytes >> 10));
+      return give_up(Cause::too_long, std::to_string(limits::answer_bytes >> 10));
     case Process::Outcome::silent:
       restarts_left_ = 0;  // Waiting as long again at every other position would take hours.
-      return give_up("program.silent", (std::ostringstream() << seconds_).str());
+      return give_up(Cause::silent, (std::ostringstream() << seconds_).str());
     case Process::Outcome::ended:
       const int status = process_->stop(Process::Seconds(1));
-      if (WIFSIGNALED(status)) return give_up("program.crashed", strsignal(WTERMSIG(status)));
-      return give_up("program.exited", std::to_string(WEXITSTATUS(status)));
+      if (WIFSIGNALED(status)) return give_up(Cause::crashed, strsignal(WTERMSIG(status)));
+      return give_up(Cause::exited, std::to_string(WEXITSTATUS(status)));
   }
   if (auto moves = parse_moves(outline_.naming, line)) return {*std::move(moves)};
-  return give_up("program.nonsense", std::string(trim(line)));
+  return give_up(Cause::nonsense, std::string(trim(line)));
 }
 
 }  // namespace tateti

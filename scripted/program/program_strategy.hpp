@@ -19,12 +19,12 @@ class ProgramStrategy final : public Strategy {
  private:
   struct Reply {
     std::vector<Move> moves{};
-    std::shared_ptr<const Problem> excuse{};
+    std::shared_ptr<const ProgramFailure> excuse{};
   };
 
   Reply question(const Position& position) const;
   /// Ends this run of the program. The next question starts another, so one crash does not hide the rest.
-  Reply give_up(std::string key, std::string detail) const;
+  Reply give_up(ProgramFailure::Cause cause, std::string detail) const;
 
   const Rules& rules_;
   Outline outline_;

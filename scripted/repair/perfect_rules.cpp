@@ -3,6 +3,7 @@
 #include <set>
 
 #include "scripted/repair/completion.hpp"
+#include "scripted/repair/problems.hpp"
 #include "scripted/strategy/tactics.hpp"
 #include "solver/game/symmetry.hpp"
 
@@ -44,7 +45,7 @@ class RuleChooser {
         }
       }
       if (above.rules.size() + below.rules.size() > limits::statements / 4)
-        fail("complete.too-large", {std::to_string(limits::statements / 4)});
+        fail(problems::complete_too_large(limits::statements / 4));
     }
   }
 

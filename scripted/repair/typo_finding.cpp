@@ -3,6 +3,7 @@
 
 #include "scripted/check/witnesses.hpp"
 #include "scripted/repair/findings.hpp"
+#include "scripted/repair/problems.hpp"
 
 namespace tateti {
 namespace {
@@ -17,23 +18,23 @@ void word_the_slip(const Evidence& evidence, const Cure& cure, Finding& finding)
   const TextEdit& edit = cure.fix.edits.front();
   const std::string old_text(evidence.source.text(edit.span));
   const Span focus = evidence.site(cure.site).focus;
-  Problem label{"label.should-be", {edit.text}};
+  Problem label = problems::label_should_be(edit.text);
   switch (cure.fix.kind) {
     case EditKind::swap:
-      finding.reason = {"typo.swap"};
-      label = {"label.goes-second"};
-      finding.labels.push_back({cure.fix.edits.back().span, {"label.goes-first"}});
+      finding.reason = problems::typo_swap();
+      label = problems::label_goes_second();
+      finding.labels.push_back({cure.fix.edits.back().span, problems::label_goes_first()});
       break;
     case EditKind::surplus_cell:
-      finding.reason = {"typo.surplus-cell"};
-      label = {"label.remove"};
+      finding.reason = problems::typo_surplus_cell();
+      label = problems::label_remove();
       break;
-    case EditKind::missing_cell: finding.reason = {"typo.missing-cell"}; break;
+    case EditKind::missing_cell: finding.reason = problems::typo_missing_cell(); break;
     case EditKind::negation:
-      finding.reason = {"typo.negation"};
-      if (edit.text.empty()) label = {"label.remove"};
+      finding.reason = problems::typo_negation();
+      if (edit.text.empty()) label = problems::label_remove();
       break;
-    default: finding.reason = {"typo.replace", {old_text, edit.text}};
+    default: finding.reason = problems::typo_replace(old_text, edit.text);
   }
   finding.labels.push_back({edit.span, label});
 
@@ -42,11 +43,11 @@ void word_the_slip(const Evidence& evidence, const Cure& cure, Finding& finding)
   });
   if (dead == cure.removed_lints.end() || edit.span.begin < focus.begin || edit.span.end > focus.end) return;
   const bool leaves_gap = finding.scene && finding.scene->shows == Code::unhandled_reply;
-  finding.reason = {leaves_gap ? "typo.dead-arm-and-gap" : "typo.dead-arm",
-                    {text_after(evidence.source, focus, edit)}};
+  const auto reason = leaves_gap ? problems::typo_dead_arm_and_gap : problems::typo_dead_arm;
+  finding.reason = reason(text_after(evidence.source, focus, edit));
   if (dead->shadow != no_site)
-    finding.labels.push_back({evidence.site(dead->shadow).focus,
-                              {"label.already-takes", {std::string(evidence.source.text(focus))}}});
+    finding.labels.push_back(
+        {evidence.site(dead->shadow).focus, problems::label_already_takes(evidence.source.text(focus))});
 }
 
 }  // namespace
@@ -79,7 +80,7 @@ Finding typo_finding(const Evidence& evidence, const Cure& cure) {
   word_the_slip(evidence, cure, finding);
   if (finding.scene && !is_gap(finding.scene->shows) && goes_wrong_at != cure.site &&
       cure.fix.kind != EditKind::swap)
-    finding.labels.push_back({evidence.site(goes_wrong_at).span, {"label.goes-wrong"}});
+    finding.labels.push_back({evidence.site(goes_wrong_at).span, problems::label_goes_wrong()});
   if (finding.scene) finding.scene->replies.clear();
   return finding;
 }

@@ -4,6 +4,7 @@
 
 #include "scripted/script/evaluate.hpp"
 #include "scripted/script/mutations.hpp"
+#include "scripted/script/problems.hpp"
 
 namespace tateti {
 namespace {
@@ -261,8 +262,8 @@ ScriptStrategy::ScriptStrategy(const Source& source, const Rules& rules, Script 
     const std::uint32_t depth = flows_[site].turned + (turns ? 1 : 0);
     // In a list, each level of symmetry multiplies the work of a turn by eight.
     branching[site] += turns && outline().sites[site].in_list ? 1U : 0U;
-    if (depth > limits::symmetric_nesting || branching[site] > 2)
-      fail("limit.symmetry", {std::to_string(limits::symmetric_nesting), "2"});
+    if (depth > limits::symmetric_nesting || branching[site] > limits::symmetric_nesting_in_list)
+      fail(problems::limit_symmetry(limits::symmetric_nesting, limits::symmetric_nesting_in_list));
     const bool in_turn = !std::holds_alternative<Chain>(node.content);
     for (std::size_t i = 0; i < node.children.size(); ++i) {
       flows_[node.children[i]] = {

@@ -10,6 +10,7 @@ inline constexpr std::size_t script_line_bytes = 10'000;
 inline constexpr std::size_t statements = 50'000;
 inline constexpr std::size_t nesting = 200;
 inline constexpr std::size_t symmetric_nesting = 10;
+inline constexpr std::size_t symmetric_nesting_in_list = 2;
 inline constexpr std::size_t piece_number = 15;
 inline constexpr std::size_t table_rows = 500'000;
 inline constexpr std::size_t table_fields = 6'000'000;

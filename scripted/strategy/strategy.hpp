@@ -23,11 +23,19 @@ enum class Stop : std::uint8_t {
   unexplored,  ///< the play graph reached its limit
 };
 
+/// How a program failed to answer.
+struct ProgramFailure {
+  enum class Cause : std::uint8_t { silent, exited, crashed, nonsense, unasked, too_long };
+  Cause cause = Cause::silent;
+  std::string detail;          ///< its answer, its status, or the limit that it passed
+  std::string standard_error;  ///< the last lines of it
+};
+
 struct Refusal {
   Stop stop = Stop::none;
-  Move attempt{};                   ///< for `illegal`
-  Piece piece{};                    ///< for `unplaced_piece` and `wrong_piece`
-  const Problem* excuse = nullptr;  ///< for `no_answer`; the strategy owns it
+  Move attempt{};                          ///< for `illegal`
+  Piece piece{};                           ///< for `unplaced_piece` and `wrong_piece`
+  const ProgramFailure* excuse = nullptr;  ///< for `no_answer`; the strategy owns it
 
   explicit operator bool() const { return stop != Stop::none; }
 };

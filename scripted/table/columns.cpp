@@ -4,6 +4,7 @@
 #include <numeric>
 #include <set>
 
+#include "scripted/table/problems.hpp"
 #include "scripted/text/move_lists.hpp"
 #include "scripted/text/naming.hpp"
 #include "tateti/notation.hpp"
@@ -126,9 +127,8 @@ std::size_t wanted_column(const Columns& columns, const std::string& wanted) {
     return static_cast<std::size_t>(found - keys.begin());
   if (is_number(wanted) && wanted.size() < 4 && std::stoul(wanted) - 1 < columns.width)
     return std::stoul(wanted) - 1;
-  throw Failure({"table.no-such-column",
-                 {wanted, std::to_string(columns.width)},
-                 closest_spelling(wanted, columns.header)});
+  fail(suggesting(problems::table_no_such_column(wanted, columns.width),
+                  closest_spelling(wanted, columns.header)));
 }
 
 }  // namespace
@@ -233,12 +233,12 @@ void find_move(std::span<const Record> records, const Rules& rules, const Marks&
     if (found.empty()) continue;
     std::vector<std::string> names;
     std::ranges::transform(found, std::back_inserter(names), name_of);
-    if (found.size() > 1) fail("table.which-column", {join(names, ", ")});
+    if (found.size() > 1) fail(problems::table_which_column(join(names, ", ")));
     columns.move = found;
     columns.chose_move = readable.size() > 1;
     return;
   }
-  fail("table.no-move-column");
+  fail(problems::table_no_move_column());
 }
 
 }  // namespace tateti

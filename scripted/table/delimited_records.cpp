@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "scripted/strategy/limits.hpp"
+#include "scripted/table/problems.hpp"
 #include "scripted/table/records.hpp"
 #include "tateti/strings.hpp"
 
@@ -33,7 +34,7 @@ Field read_field(std::string_view text, std::size_t& at, char delimiter) {
     }
     // A quote that never closes, or has text after it, is part of a plain field, which will not read as a
     // board.
-    if (field.span.end == std::string_view::npos && opening.size() > 1) fail("table.open-quote");
+    if (field.span.end == std::string_view::npos && opening.size() > 1) fail(problems::table_open_quote());
   }
   const Span span{at, std::min(text.size(), text.find_first_of(stops, at))};
   at = span.end;
@@ -55,7 +56,7 @@ std::vector<Record> delimited_records(const Source& source, char delimiter, std:
       Field field = read_field(text, at, delimiter);
       if (delimiter != ' ' || !field.text.empty()) record.fields.push_back(std::move(field));
       if (++fields > limits::table_fields || record.fields.size() > most_columns)
-        fail("limit.fields", {std::to_string(limits::table_fields), std::to_string(most_columns)});
+        fail(problems::limit_fields(limits::table_fields, most_columns));
       if (at == text.size() || text[at] != delimiter) break;
     }
     record.span.end = at;

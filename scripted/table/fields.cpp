@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scripted/table/problems.hpp"
 #include "scripted/text/move_lists.hpp"
 #include "tateti/strings.hpp"
 #include "tateti/unicode.hpp"
@@ -73,11 +74,11 @@ std::optional<Side> side_named(const std::string& text, const Marks& marks) {
 Marks marks_from_option(const std::string& option) {
   const std::size_t first = option.find(',');
   const std::size_t second = option.rfind(',');
-  if (std::ranges::count(option, ',') != 2) fail("marks.malformed");
+  if (std::ranges::count(option, ',') != 2) fail(problems::marks_malformed());
   Marks marks{{mark_text(option.substr(0, first)), Content::empty},
               {mark_text(option.substr(first + 1, second - first - 1)), Content::first},
               {mark_text(option.substr(second + 1)), Content::second}};
-  if (marks.size() != 3) fail("marks.malformed");
+  if (marks.size() != 3) fail(problems::marks_malformed());
   // Where they clash with nothing, tateti's own marks stay readable, so the same flags serve an exported
   // table.
   marks.insert({{"?", Content::anything}, {".", Content::empty}});

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scripted/strategy/limits.hpp"
+#include "scripted/table/problems.hpp"
 #include "tateti/strings.hpp"
 #include "tateti/unicode.hpp"
 
@@ -31,7 +32,7 @@ Grid json_grid(const Source& source, const Rules& rules, const Marks& marks, std
   for (Section& section : json_sections(source))
     if (auto columns = find_board(section.records, rules, marks))
       tables.push_back({std::move(section.name), {std::move(section.records), *std::move(columns)}});
-  if (tables.empty()) fail("table.no-board", {std::to_string(rules.size()), rules.name});
+  if (tables.empty()) fail(problems::table_no_board(rules.size(), rules.name));
   if (tables.size() > 1 && std::ranges::count(tables, column, &NamedGrid::name) > 0) {
     std::erase_if(tables, [&](const NamedGrid& table) { return table.name != column; });
     column.clear();
@@ -42,7 +43,7 @@ Grid json_grid(const Source& source, const Rules& rules, const Marks& marks, std
   for (auto& [name, grid] : std::span(tables).subspan(1)) {
     if (!side_named(fold(names[0]), marks) || !side_named(fold(name), marks) ||
         grid.columns.header != whole.columns.header || grid.columns.board != whole.columns.board)
-      fail("table.which-table", {join(names, ", ")});
+      fail(problems::table_which_table(join(names, ", ")));
     std::ranges::move(std::span(grid.records).subspan(grid.columns.first_row),
                       std::back_inserter(whole.records));
   }
@@ -67,7 +68,7 @@ std::optional<Grid> delimited_grid(const Source& source, const Rules& rules, con
     grid.columns = *columns;
     delimiter = candidate;
   }
-  if (delimiter == 0 && named) fail("table.no-board", {std::to_string(rules.size()), rules.name});
+  if (delimiter == 0 && named) fail(problems::table_no_board(rules.size(), rules.name));
   if (delimiter == 0) return std::nullopt;
   grid.records = delimited_records(source, delimiter, limits::table_rows + sampled_records);
   return grid;

@@ -2,6 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "scripted/strategy/limits.hpp"
+#include "scripted/strategy/problems.hpp"
+#include "scripted/table/problems.hpp"
 #include "scripted/table/records.hpp"
 
 namespace tateti {
@@ -41,8 +43,8 @@ class ItemBuilder final : public nlohmann::json_sax<nlohmann::json> {
 
   bool parse_error(std::size_t position, const std::string& /*token*/,
                    const nlohmann::json::exception& /*error*/) override {
-    throw Failure({.key = position > text_.size() ? "table.json-cut-off" : "table.not-json",
-                   .location = source_.locate(std::min(position, text_.size()) - 1)});
+    fail(located(position > text_.size() ? problems::table_json_cut_off() : problems::table_not_json(),
+                 source_.locate(std::min(position, text_.size()) - 1)));
   }
 
   Item root() && { return std::move(open_.front().items.front()); }
@@ -57,7 +59,7 @@ class ItemBuilder final : public nlohmann::json_sax<nlohmann::json> {
   }
 
   bool open(Item::Kind kind) {
-    if (open_.size() > limits::nesting) fail("limit.nesting", {std::to_string(limits::nesting)});
+    if (open_.size() > limits::nesting) fail(problems::limit_nesting(limits::nesting));
     at_ = next_token() + 1;
     open_.push_back({kind, {}, {at_ - 1, at_}});
     return true;
@@ -72,7 +74,7 @@ class ItemBuilder final : public nlohmann::json_sax<nlohmann::json> {
 
   bool add(Item item) {
     if (++count_ > limits::table_fields || open_.back().items.size() > 2 * limits::table_rows)
-      fail("limit.rows", {std::to_string(limits::table_rows)});
+      fail(problems::limit_rows(limits::table_rows));
     open_.back().items.push_back(std::move(item));
     return true;
   }
@@ -122,8 +124,7 @@ void add_members(const Item& object, Record& header, Record& record) {
     }
     const auto column = static_cast<std::size_t>(
         std::ranges::find(header.fields, object.items[i].text, &Field::text) - header.fields.begin());
-    if (column == most_columns)
-      fail("limit.fields", {std::to_string(limits::table_fields), std::to_string(most_columns)});
+    if (column == most_columns) fail(problems::limit_fields(limits::table_fields, most_columns));
     if (column == header.fields.size()) header.fields.push_back(field_of(object.items[i]));
     if (record.fields.size() <= column) record.fields.resize(column + 1);
     record.fields[column] = field_of(object.items[i + 1]);
@@ -145,7 +146,7 @@ std::vector<Record> records_of(const Item& rows, std::size_t& fields) {
     else
       std::ranges::transform(row.items, std::back_inserter(record.fields), field_of);
     fields += record.fields.size();
-    if (fields > limits::table_fields) fail("limit.rows", {std::to_string(limits::table_rows)});
+    if (fields > limits::table_fields) fail(problems::limit_rows(limits::table_rows));
     records.push_back(std::move(record));
   }
   if (records[0].fields.empty()) records.erase(records.begin());

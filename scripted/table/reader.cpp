@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <set>
 
+#include "scripted/strategy/problems.hpp"
 #include "scripted/table/grid.hpp"
+#include "scripted/table/problems.hpp"
 #include "scripted/text/move_lists.hpp"
 #include "scripted/text/naming.hpp"
 #include "tateti/notation.hpp"
@@ -24,18 +26,18 @@ struct Draft {
 std::optional<Problem> read_draft(const Record& record, const Columns& columns, const Rules& rules,
                                   const Marks& marks, Draft& draft) {
   const auto board = board_in(record, columns, rules);
-  if (!board) return Problem{"row.board-size", {std::to_string(rules.size())}};
+  if (!board) return problems::row_board_size(rules.size());
   for (const Cell cell : rules.cells()) {
     const auto mark = marks.find(board->marks[index(cell)]);
-    if (mark == marks.end()) return Problem{"row.unknown-mark", {board->marks[index(cell)]}};
+    if (mark == marks.end()) return problems::row_unknown_mark(board->marks[index(cell)]);
     if (mark->second != Content::anything) draft.row.known.add(cell);
     if (mark->second <= Content::second) draft.row.pieces[static_cast<std::size_t>(mark->second)].add(cell);
   }
   const std::string turn = columns.turn ? mark_text(field_at(record, *columns.turn)) : board->turn;
   draft.turn = side_named(turn, marks);
-  if (!draft.turn && !turn.empty() && turn != "?") return Problem{"row.unknown-turn", {turn}};
+  if (!draft.turn && !turn.empty() && turn != "?") return problems::row_unknown_turn(turn);
   for (std::size_t extra = columns.width; extra < record.fields.size(); ++extra)
-    if (!trim(record.fields[extra].text).empty()) return Problem{"row.extra-field"};
+    if (!trim(record.fields[extra].text).empty()) return problems::row_extra_field();
   for (const std::size_t column : columns.move) {
     if (!draft.move.empty()) draft.move += columns.joiner;
     draft.move += trim(field_at(record, column));
@@ -54,7 +56,7 @@ void refuse_zero_as_mark(std::span<const Record> records, const Columns& columns
   }
   for (const std::string empty : {".", "_", "-", ""})
     if (seen.contains("0") && seen.contains(empty))
-      fail("table.zero-mark", {empty + (seen.contains("1") ? ",1,0" : ",X,0")});
+      fail(problems::table_zero_mark(empty + (seen.contains("1") ? ",1,0" : ",X,0")));
 }
 
 /// Whether the boards show that it is O who goes first in this table.
@@ -103,14 +105,14 @@ Naming infer_naming(std::span<const Draft> drafts, const Rules& rules) {
     if (2 * fit.unknown <= fit.moves.size() && std::ranges::count(fits, fit.moves, &Fit::moves) == 0)
       fits.push_back(std::move(fit));
   }
-  if (fits.empty()) fail("table.unknown-cells");
+  if (fits.empty()) fail(problems::table_unknown_cells());
   std::ranges::stable_sort(fits, {}, &Fit::misfits);
   const Fit& best = fits[0];
   if (best.naming.scheme == "rules" && (fits.size() == 1 || best.misfits == 0)) return best.naming;
   if (best.misfits > std::max<std::size_t>(1, best.moves.size() / 10))
-    fail("table.no-naming-fits", {best.naming.scheme});
+    fail(problems::table_no_naming_fits(best.naming.scheme));
   if (fits.size() > 1 && fits[1].misfits <= 2 * best.misfits)
-    fail("table.two-namings", {best.naming.scheme, fits[1].naming.scheme});
+    fail(problems::table_two_namings(best.naming.scheme, fits[1].naming.scheme));
   return best.naming;
 }
 
@@ -155,7 +157,7 @@ void add_row(const Source& source, const Rules& rules, const Columns& columns, D
       return;
     outline.flaws.push_back(
         {Code::unreadable, id, site.focus.empty() ? site.span : site.focus,
-         has_no_move(draft) ? Problem{"row.no-move"} : Problem{"row.unknown-move", {draft.move}}});
+         has_no_move(draft) ? problems::row_no_move() : problems::row_unknown_move(draft.move)});
   }
   if (site.side && (draft.turn || draft.row.known == rules.cells()) &&
       std::ranges::count(outline.sides, *site.side) == 0)
@@ -174,7 +176,7 @@ std::optional<Table> read_table(const Source& source, const Rules& rules, const 
   if (!grid) return std::nullopt;
   Columns& columns = grid->columns;
   const auto records = std::span(grid->records).subspan(columns.first_row);
-  if (records.size() > limits::table_rows) fail("limit.rows", {std::to_string(limits::table_rows)});
+  if (records.size() > limits::table_rows) fail(problems::limit_rows(limits::table_rows));
   find_move(grid->records, rules, marks, column, columns);
   if (options.marks.empty()) refuse_zero_as_mark(records, columns, rules);
 
@@ -195,18 +197,17 @@ std::optional<Table> read_table(const Source& source, const Rules& rules, const 
     else
       drafts.push_back(std::move(draft));
   }
-  if (drafts.empty() && outline.flaws.empty()) fail("file.no-instruction");
+  if (drafts.empty() && outline.flaws.empty()) fail(problems::file_no_instruction());
   if (outline.flaws.size() > drafts.size()) {
-    Problem problem = outline.flaws[outline.flaws.size() / 2].reason;
-    problem.location = source.locate(outline.flaws[outline.flaws.size() / 2].span.begin);
-    throw Failure(std::move(problem));
+    const Flaw& typical = outline.flaws[outline.flaws.size() / 2];
+    fail(located(typical.reason, source.locate(typical.span.begin)));
   }
   if (options.marks.empty() && second_mark_opens(drafts, rules)) {
     for (Draft& draft : drafts) {
       std::swap(draft.row.pieces[0], draft.row.pieces[1]);
       if (draft.turn) draft.turn = other(*draft.turn);
     }
-    outline.remarks.push_back({"remark.second-mark-opens"});
+    outline.remarks.push_back(problems::remark_second_mark_opens());
   }
   const auto reads_any = [&](const Naming& naming) {
     return std::ranges::any_of(
@@ -216,10 +217,10 @@ std::optional<Table> read_table(const Source& source, const Rules& rules, const 
   const bool is_named = options.naming && (reads_any(*options.naming) || !reads_any(own_naming(rules)));
   outline.naming = is_named ? *options.naming : infer_naming(drafts, rules);
   for (Draft& draft : drafts) add_row(source, rules, columns, draft, table);
-  if (table.rows.empty()) fail("file.no-instruction");
+  if (table.rows.empty()) fail(problems::file_no_instruction());
   std::ranges::sort(outline.sides);
   if (columns.chose_move && !columns.header.empty())
-    outline.remarks.push_back({"remark.column", {columns.header[columns.move[0]]}});
+    outline.remarks.push_back(problems::remark_column(columns.header[columns.move[0]]));
   return table;
 }
 

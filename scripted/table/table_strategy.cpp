@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scripted/table/problems.hpp"
 #include "tateti/notation.hpp"
 #include "tateti/strings.hpp"
 
@@ -17,7 +18,7 @@ TableStrategy::TableStrategy(const Rules& rules, Table table) : rules_(rules), t
   for (SiteId row = 0; row < table_.rows.size(); ++row)
     by_known_cells_[table_.rows[row].known].emplace_back(table_.rows[row].pieces, row);
   if (by_known_cells_.size() > limits::wildcard_shapes)
-    fail("limit.wildcards", {std::to_string(limits::wildcard_shapes)});
+    fail(problems::limit_wildcards(limits::wildcard_shapes));
   for (auto& [known, entries] : by_known_cells_) std::ranges::sort(entries);
 }
 

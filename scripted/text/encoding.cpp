@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 
+#include "scripted/text/problems.hpp"
 #include "tateti/unicode.hpp"
 
 namespace tateti {
@@ -45,17 +46,18 @@ bool is_utf8(std::string_view bytes) {
 
 void reject_documents(std::string_view bytes) {
   const auto has = [&](std::string_view part) { return bytes.find(part) != std::string_view::npos; };
-  if (bytes.starts_with("%PDF-")) fail("file.pdf");
-  if (bytes.starts_with("{\\rtf")) fail("file.word");
+  if (bytes.starts_with("%PDF-")) fail(problems::file_pdf());
+  if (bytes.starts_with("{\\rtf")) fail(problems::file_word());
   if (bytes.starts_with("PK\x03\x04")) {
-    if (has("xl/work") || has("opendocument.spreadsheet")) fail("file.excel");
-    fail(has("word/") || has("opendocument.text") ? "file.word" : "file.office");
+    if (has("xl/work") || has("opendocument.spreadsheet")) fail(problems::file_excel());
+    fail(has("word/") || has("opendocument.text") ? problems::file_word() : problems::file_office());
   }
   if (bytes.starts_with("\xD0\xCF\x11\xE0")) {
-    if (has("W\0o\0r\0k\0b\0o\0o\0k"sv)) fail("file.excel");
-    fail(has("W\0o\0r\0d\0D\0o\0c"sv) ? "file.word" : "file.office");
+    if (has("W\0o\0r\0k\0b\0o\0o\0k"sv)) fail(problems::file_excel());
+    fail(has("W\0o\0r\0d\0D\0o\0c"sv) ? problems::file_word() : problems::file_office());
   }
-  if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) fail("file.encoding");
+  if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv))
+    fail(problems::file_encoding());
 }
 
 /// Without a byte-order mark, UTF-16 shows in the zero half of its ASCII characters.
@@ -88,8 +90,10 @@ Decoded decode(std::string_view bytes) {
   if (decoded.encoding == Encoding::utf8) decoded.encoding = guess_encoding(bytes);
   auto text = decoded.encoding == Encoding::utf8 ? std::string(bytes)
                                                  : convert(bytes, decoded.encoding, Encoding::utf8);
-  if (!text) fail(!decoded.byte_order_mark.empty() || !looks_binary(bytes) ? "file.encoding" : "file.binary");
-  if (looks_binary(*text)) fail("file.binary");
+  if (!text)
+    fail(!decoded.byte_order_mark.empty() || !looks_binary(bytes) ? problems::file_encoding()
+                                                                  : problems::file_binary());
+  if (looks_binary(*text)) fail(problems::file_binary());
   decoded.text = *std::move(text);
   return decoded;
 }
@@ -97,7 +101,7 @@ Decoded decode(std::string_view bytes) {
 std::string encode(std::string_view text, Encoding encoding) {
   if (encoding == Encoding::utf8) return std::string(text);
   auto bytes = convert(text, Encoding::utf8, encoding);
-  if (!bytes) fail("file.cannot-encode", {iconv_name(encoding)});
+  if (!bytes) fail(problems::file_cannot_encode(iconv_name(encoding)));
   return *std::move(bytes);
 }
 

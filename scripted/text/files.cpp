@@ -3,18 +3,18 @@
 #include <array>
 #include <cerrno>
 #include <cstdio>
-#include <cstring>
 #include <memory>
 
+#include "scripted/text/problems.hpp"
 #include "tateti/source.hpp"
 
 namespace tateti {
 namespace {
 
 [[noreturn]] void reject_unreadable() {
-  if (errno == ENOENT) fail("file.missing");
-  if (errno == EISDIR) fail("file.directory");
-  fail("file.unreadable", {std::strerror(errno)});
+  if (errno == ENOENT) fail(problems::file_missing());
+  if (errno == EISDIR) fail(problems::file_directory());
+  fail(problems::file_unreadable(std::errc{errno}));
 }
 
 std::string read_bytes(const std::string& path) {
@@ -35,18 +35,15 @@ std::string read_bytes(const std::string& path) {
 }  // namespace
 
 void check_file_size(std::size_t bytes) {
-  if (bytes > most_file_bytes) fail("file.too-large", {std::to_string(most_file_bytes >> 20) + " MiB"});
+  if (bytes > most_file_bytes) fail(problems::file_too_large(std::to_string(most_file_bytes >> 20) + " MiB"));
 }
 
 Source read_source(const std::string& path) {
-  try {
+  return with_file_name(path, [&] {
     Source source(path, read_bytes(path));
-    if (source.text().find_first_not_of(" \t\r\n") == std::string::npos) fail("file.empty");
+    if (source.text().find_first_not_of(" \t\r\n") == std::string::npos) fail(problems::file_empty());
     return source;
-  } catch (Failure& failure) {
-    failure.problem.file = path;
-    throw;
-  }
+  });
 }
 
 }  // namespace tateti

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "scripted/text/problems.hpp"
 #include "tateti/strings.hpp"
 #include "tateti/unicode.hpp"
 
@@ -60,7 +61,7 @@ Naming naming_from_option(const Rules& rules, const std::string& option) {
   for (const std::string& name : naming.names)
     if (name.find('-') == std::string::npos) distinct.insert(fold(name));
   if (naming.names.size() != rules.size() || distinct.size() != rules.size())
-    fail("cells.malformed", {std::to_string(rules.size()), join(schemes, ", ")});
+    fail(problems::cells_malformed(rules.size(), join(schemes, ", ")));
   return naming;
 }
 

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "game_files.hpp"
+#include "solver/game/problems.hpp"
 #include "tateti/rules.hpp"
 #include "tateti/strings.hpp"
 
@@ -25,7 +26,7 @@ bool is_built_in(std::string_view name) { return std::ranges::count(built_in_gam
 std::string_view built_in_rules_file(std::string_view name) {
   for (const game_files::File& file : game_files::all)
     if (game_name(file) == lower_case(name)) return file.text;
-  throw Failure({"rules.unknown-game", {std::string(name)}, closest_spelling(name, built_in_games())});
+  fail(suggesting(problems::rules_unknown_game(name), closest_spelling(name, built_in_games())));
 }
 
 Rules built_in_rules(std::string_view name) { return parse_rules(built_in_rules_file(name), name); }

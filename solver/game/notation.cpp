@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "solver/game/problems.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti {
@@ -64,14 +65,14 @@ Position parse_position(const Rules& rules, std::string_view text) {
   const std::string marks = upper_case(join(split(text, " /\t"), ""));
   const bool names_mover = marks.size() == rules.size() + 1 && (marks.back() == 'X' || marks.back() == 'O');
   if ((marks.size() != rules.size() && !names_mover) || marks.find_first_not_of("XO._-") != std::string::npos)
-    fail("position.malformed", {std::string(text), std::to_string(rules.size())});
+    fail(problems::position_malformed(text, rules.size()));
   Position position;
   for (const Cell cell : rules.cells())
     for (const Side side : both_sides)
       if (marks[index(cell)] == mark(side)) position.pieces[index(side)].add(cell);
   const auto mover = names_mover ? std::optional(marks.back() == 'X' ? Side::first : Side::second)
                                  : side_by_count(rules, position);
-  if (!mover) fail("position.whose-turn", {std::string(text)});
+  if (!mover) fail(problems::position_whose_turn(text));
   position.to_move = *mover;
   return position;
 }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "solver/game/problems.hpp"
 #include "tateti/geometry.hpp"
 #include "tateti/notation.hpp"
 #include "tateti/rules.hpp"
@@ -20,49 +21,48 @@ Location location_of(const toml::source_region& region) {
 }
 
 [[noreturn]] void reject(const toml::node& node, Problem problem) {
-  problem.location = location_of(node.source());
-  throw Failure(std::move(problem));
+  fail(located(std::move(problem), location_of(node.source())));
 }
 
 std::string text_of(const toml::node& node) {
-  if (!node.is_string()) reject(node, {"rules.expected-text"});
+  if (!node.is_string()) reject(node, problems::rules_expected_text());
   return node.as_string()->get();
 }
 
 const toml::array& list_of(const toml::node& node) {
-  if (!node.is_array()) reject(node, {"rules.expected-list"});
+  if (!node.is_array()) reject(node, problems::rules_expected_list());
   return *node.as_array();
 }
 
 int number_of(const toml::node& node, std::size_t largest) {
   const std::int64_t number = node.value_exact<std::int64_t>().value_or(0);
-  if (number < 1 || std::cmp_greater(number, largest))
-    reject(node, {"rules.expected-number", {std::to_string(largest)}});
+  if (number < 1 || std::cmp_greater(number, largest)) reject(node, problems::rules_expected_number(largest));
   return static_cast<int>(number);
 }
 
 std::string one_of(const toml::node& node, const std::vector<std::string>& choices) {
   std::string text = lower_case(trim(text_of(node)));
   if (std::ranges::count(choices, text) == 0)
-    reject(node, {"rules.unknown-choice", {text, join(choices, ", ")}, closest_spelling(text, choices)});
+    reject(node, suggesting(problems::rules_unknown_choice(text, join(choices, ", ")),
+                            closest_spelling(text, choices)));
   return text;
 }
 
 void allow_keys(const toml::table& table, const std::vector<std::string>& keys) {
   for (const auto& [key, node] : table)
     if (std::ranges::count(keys, key.str()) == 0)
-      reject(node, {"rules.unknown-key", {std::string(key.str())}, closest_spelling(key.str(), keys)});
+      reject(node, suggesting(problems::rules_unknown_key(key.str()), closest_spelling(key.str(), keys)));
 }
 
 const toml::node& required(const toml::table& table, const std::string& key) {
-  if (!table.contains(key)) reject(table, {"rules.missing-key", {key}});
+  if (!table.contains(key)) reject(table, problems::rules_missing_key(key));
   return *table.get(key);
 }
 
 /// The entry for one side in a `{ first = ..., second = ... }` table, if there is one.
 const toml::node* for_side(const toml::node* node, Side side) {
   if (node == nullptr) return nullptr;
-  if (!node->is_table()) reject(*node, {"rules.expected-sides"});
+  if (!node->is_table()) reject(*node, problems::rules_expected_sides());
   allow_keys(*node->as_table(), {"first", "second"});
   return node->as_table()->get(side == Side::first ? "first" : "second");
 }
@@ -71,8 +71,8 @@ Path path_of(const Rules& rules, const toml::node& node) {
   Path path;
   for (const std::string& name : split(text_of(node), " \t,")) {
     const auto cell = find_cell(rules.names, name);
-    if (!cell) reject(node, {"rules.unknown-cell", {name}});
-    if (!path.empty() && path.back() == *cell) reject(node, {"rules.repeated-cell", {name}});
+    if (!cell) reject(node, problems::rules_unknown_cell(name));
+    if (!path.empty() && path.back() == *cell) reject(node, problems::rules_repeated_cell(name));
     path.push_back(*cell);
   }
   return path;
@@ -104,40 +104,39 @@ void read_board(Rules& rules, const toml::node& board) {
   for (const toml::node& row : list_of(board)) {
     const std::vector<std::string> names = split(text_of(row));
     if (names.size() > max_cells || std::cmp_greater_equal(rules.rows, max_cells))
-      reject(row, {"rules.too-many-cells", {std::to_string(max_cells)}});
+      reject(row, problems::rules_too_many_cells(max_cells));
     if (rules.rows > 0 && std::cmp_not_equal(names.size(), rules.columns))
-      reject(row, {"rules.ragged-board", {std::to_string(names.size()), std::to_string(rules.columns)}});
+      reject(row, problems::rules_ragged_board(names.size(), rules.columns));
     rules.columns = 0;
     for (const std::string& name : names) {
       const Spot spot{rules.rows, rules.columns++};
       if (name == ".") continue;
-      if (!is_cell_name(name)) reject(row, {"rules.bad-cell-name", {name}});
-      if (find_cell(rules.names, name)) reject(row, {"rules.repeated-cell", {name}});
-      if (rules.size() == max_cells) reject(row, {"rules.too-many-cells", {std::to_string(max_cells)}});
+      if (!is_cell_name(name)) reject(row, problems::rules_bad_cell_name(name));
+      if (find_cell(rules.names, name)) reject(row, problems::rules_repeated_cell(name));
+      if (rules.size() == max_cells) reject(row, problems::rules_too_many_cells(max_cells));
       rules.names.push_back(name);
       rules.spots.push_back(spot);
     }
     ++rules.rows;
   }
-  if (rules.names.empty()) reject(board, {"rules.empty-board"});
+  if (rules.names.empty()) reject(board, problems::rules_empty_board());
 }
 
 std::vector<Path> winning_paths(const Rules& rules, const toml::node& node) {
   std::vector<Path> paths;
   if (node.is_number()) {
     paths = straight_runs(rules, number_of(node, max_cells), true);
-    if (paths.empty()) reject(node, {"rules.no-such-run"});
+    if (paths.empty()) reject(node, problems::rules_no_such_run());
   } else {
     for (const toml::node& item : list_of(node)) {
       paths.push_back(path_of(rules, item));
-      if (paths.back().empty()) reject(item, {"rules.empty-set"});
+      if (paths.back().empty()) reject(item, problems::rules_empty_set());
       if (set_of(paths.back()).size() != paths.back().size())
-        reject(item, {"rules.repeated-cell", {text_of(item)}});
+        reject(item, problems::rules_repeated_cell(text_of(item)));
     }
   }
   for (const Path& path : paths)
-    if (path.size() > rules.pieces)
-      reject(node, {"rules.too-few-pieces", {std::to_string(path.size()), std::to_string(rules.pieces)}});
+    if (path.size() > rules.pieces) reject(node, problems::rules_too_few_pieces(path.size(), rules.pieces));
   return paths;
 }
 
@@ -147,8 +146,7 @@ std::vector<Path> read_wins(Rules& rules, const toml::table& file) {
   std::vector<Path> shared = lines;
   if (const toml::node* node = file.get("squares")) {
     const std::string kind = one_of(*node, {"none", "small", "any"});
-    if (kind != "none" && rules.pieces < 4)
-      reject(*node, {"rules.too-few-pieces", {"4", std::to_string(rules.pieces)}});
+    if (kind != "none" && rules.pieces < 4) reject(*node, problems::rules_too_few_pieces(4, rules.pieces));
     std::ranges::copy(squares(rules, kind == "any"     ? rules.rows
                                      : kind == "small" ? 1
                                                        : 0),
@@ -171,7 +169,7 @@ std::vector<Path> read_wins(Rules& rules, const toml::table& file) {
     wins.erase(std::unique(wins.begin(), wins.end()), wins.end());
   }
   if (rules.wins[0].empty() && rules.wins[1].empty() && rules.blocked != Blocked::loses)
-    reject(required(file, "wins"), {"rules.no-wins"});
+    reject(required(file, "wins"), problems::rules_no_wins());
   return lines;
 }
 
@@ -187,7 +185,7 @@ void read_moves(Rules& rules, const toml::node& node, const std::vector<Path>& w
   } else {
     for (const toml::node& item : list_of(node)) {
       paths.push_back(path_of(rules, item));
-      if (paths.back().size() < 2) reject(item, {"rules.short-path"});
+      if (paths.back().size() < 2) reject(item, problems::rules_short_path());
     }
   }
   for (const Path& path : paths) {
@@ -203,10 +201,10 @@ void read_start(Rules& rules, const toml::table& file) {
     const toml::node* node = for_side(file.get("start"), side);
     if (node == nullptr) continue;
     const CellSet cells = cells_of(rules, node);
-    if (cells.size() > rules.pieces) reject(*node, {"rules.start-too-many", {std::to_string(rules.pieces)}});
+    if (cells.size() > rules.pieces) reject(*node, problems::rules_start_too_many(rules.pieces));
     for (const Cell cell : cells& rules.start.taken())
-      reject(*node, {"rules.repeated-cell", {rules.names[index(cell)]}});
-    if (has_won(rules, side, cells)) reject(*node, {"rules.start-won"});
+      reject(*node, problems::rules_repeated_cell(rules.names[index(cell)]));
+    if (has_won(rules, side, cells)) reject(*node, problems::rules_start_won());
     rules.start.pieces[index(side)] = cells;
   }
   rules.closed_while_placing = cells_of(rules, file.get("closed_while_placing"));
@@ -215,14 +213,14 @@ void read_start(Rules& rules, const toml::table& file) {
   // Only a placement makes sure that the start, and with it the ban, never comes round again.
   const CellSet openings = rules.cells() - rules.start.taken() - rules.closed_while_placing;
   if (!is_placing(rules, rules.start) || rules.banned_openings.covers(openings))
-    reject(required(file, "banned_openings"), {"rules.no-opening"});
+    reject(required(file, "banned_openings"), problems::rules_no_opening());
 }
 
 Rules rules_of(const toml::table& file) {
   allow_keys(file, {"format", "name", "board", "pieces", "wins", "squares", "wins_only_for", "moves", "start",
                     "banned_openings", "closed_while_placing", "blocked"});
   if (const toml::node* format = file.get("format"); format != nullptr && format->value_or(0) != 1)
-    reject(*format, {"rules.newer-format"});
+    reject(*format, problems::rules_newer_format());
   Rules rules;
   rules.name = file.contains("name") ? text_of(required(file, "name")) : "";
   read_board(rules, required(file, "board"));
@@ -237,30 +235,22 @@ Rules rules_of(const toml::table& file) {
 }
 
 toml::table parse_toml(std::string_view text) {
-  if (text.size() > largest_file) fail("file.too-large", {std::to_string(largest_file >> 10) + " KiB"});
+  if (text.size() > largest_file) fail(problems::file_too_large(std::to_string(largest_file >> 10) + " KiB"));
   // toml++ recurses once for each dot of a key, without a limit of its own.
-  if (std::cmp_greater(std::ranges::count(text, '.'), most_dots))
-    fail("rules.too-deep", {std::to_string(most_dots)});
+  if (std::cmp_greater(std::ranges::count(text, '.'), most_dots)) fail(problems::rules_too_deep(most_dots));
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
-    throw Failure({.key = "rules.not-toml",
-                   .details = {std::string(error.description())},
-                   .location = location_of(error.source())});
+    fail(located(problems::rules_not_toml(error.description()), location_of(error.source())));
   }
 }
 
 }  // namespace
 
 Rules parse_rules(std::string_view toml, std::string_view file) {
-  try {
-    Rules rules = rules_of(parse_toml(toml));
-    if (rules.name.empty()) rules.name = file;
-    return rules;
-  } catch (Failure& failure) {
-    failure.problem.file = file;
-    throw;
-  }
+  Rules rules = with_file_name(std::string(file), [&] { return rules_of(parse_toml(toml)); });
+  if (rules.name.empty()) rules.name = file;
+  return rules;
 }
 
 }  // namespace tateti

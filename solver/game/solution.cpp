@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "solver/game/problems.hpp"
 #include "tateti/notation.hpp"
 
 namespace tateti {
@@ -24,7 +25,7 @@ void Census::add(const Census& more) {
 
 Value Solution::value(const Position& position) const {
   const auto found = find(position);
-  if (!found) fail("position.unreachable", {position_text(rules(), position)});
+  if (!found) fail(problems::position_unreachable(position_text(rules(), position)));
   return *found;
 }
 

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "scripted/script/parse/cursor.hpp"
+#include "scripted/script/problems.hpp"
 
 namespace tateti {
 namespace {
@@ -19,7 +20,7 @@ class ActionParser {
     const std::size_t begin = cursor_.at;
     while (step()) {
     }
-    if (cursor_.at == begin) cursor_.reject("read.expected-statement");
+    if (cursor_.at == begin) cursor_.reject(problems::read_expected_statement());
     // The third of "two in a row" is for the condition to explain.
     if (ordinal_ == 3 && !action_.piece && action_.options.empty() && (words_.empty() || !says_piece_)) {
       if (words_ == std::set{free}) words_.clear();
@@ -29,13 +30,13 @@ class ActionParser {
     close_option();
     if (wants_cell_ ||
         (action_.options.empty() && (action_.piece || ordinal_ != 0 || action_.from.cell != Cell::none)))
-      cursor_.reject("read.expected-cell");
+      cursor_.reject(problems::read_expected_cell());
     if (action_.ordered && action_.options.size() == 1) action_.first_cell = true;  // "las esquinas en orden"
     // "centro, esquina, lado" could be an order of preference or a free choice.
-    if (tactics_ > 1 && !said_or_ && !action_.ordered) cursor_.reject("read.order-or-choice", true);
+    if (tactics_ > 1 && !said_or_ && !action_.ordered) cursor_.reject(problems::read_order_or_choice(), true);
     // Without a word for the piece, only "poner la tercera en I" numbers one. In "win first" it is an adverb.
     if (ordinal_ != 0 && !says_piece_ && !action_.piece && (action_.verb == Verb::either || !has_cells())) {
-      if (ordinal_ > 1 || ordinal_has_noun_) cursor_.reject("read.unclear-tactic", true);
+      if (ordinal_ > 1 || ordinal_has_noun_) cursor_.reject(problems::read_unclear_tactic(), true);
       ordinal_ = 0;
     }
     if (!action_.piece && ordinal_ != 0) action_.piece = PieceRef{{Owner::ours, ordinal_}, {}};
@@ -148,7 +149,7 @@ class ActionParser {
   /// "Mover del centro a B".
   bool take_origin_region() {
     const CellSet cells = cursor_.region(cursor_.peek().word);
-    if (cells.size() != 1) cursor_.reject("read.expected-cell");
+    if (cells.size() != 1) cursor_.reject(problems::read_expected_cell());
     cursor_.next();
     action_.from = {*cells.begin(), {}};
     from_next_ = after_preposition_ = false;
@@ -217,12 +218,12 @@ class ActionParser {
     if (origin) {
       action_.from = option.to;
     } else if (from_next_) {
-      cursor_.reject("read.expected-cell");
+      cursor_.reject(problems::read_expected_cell());
     } else {
       // In "el centro E" and "bloquear en C" the words only describe the cell; in "opuesta a C" they do not.
       if (said(opposite) || said(rival) || relative_ ||
           (!after_preposition_ && (said(win) || said(block) || said(fork))))
-        cursor_.reject("read.unclear-tactic", true);
+        cursor_.reject(problems::read_unclear_tactic(), true);
       words_.clear();
       action_.options.push_back(option);
     }
@@ -259,7 +260,7 @@ class ActionParser {
     else if (only({}) || (action_.verb == Verb::slide && only({adjacent})))
       option = region(cursor_.rules.cells());
     else
-      cursor_.reject("read.unclear-tactic", true);
+      cursor_.reject(problems::read_unclear_tactic(), true);
     action_.options.push_back(option);
     words_.clear();
     ++tactics_;

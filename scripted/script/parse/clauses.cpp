@@ -2,6 +2,7 @@
 
 #include "scripted/script/parse/cursor.hpp"
 #include "scripted/script/parse/pairing.hpp"
+#include "scripted/script/problems.hpp"
 
 namespace tateti {
 namespace {
@@ -89,10 +90,10 @@ class LineParser {
     clause.span = clause.keyword = cursor_.peek().span;
     try {
       read_kind(clause);
-      if (!at_boundary() && clause.kind != Kind::else_) cursor_.reject("read.unexpected");
+      if (!at_boundary() && clause.kind != Kind::else_) cursor_.reject(problems::read_unexpected());
       if (clause.kind == Kind::action && cursor_.sees({comma}) && cursor_.peek(1).cell != Cell::none &&
           cursor_.peek().aside != later)
-        cursor_.reject("read.unexpected");
+        cursor_.reject(problems::read_unexpected());
     } catch (Misread& misread) {
       clause.flaw = Flaw{Code::unreadable, no_site, misread.span, std::move(misread.reason)};
       clause.ran_out = misread.ran_out;
@@ -110,7 +111,7 @@ class LineParser {
     if (!is_postfix(clause, first_token)) return clauses_.push_back(std::move(clause));
     clause.postfix = true;
     if (!clause.flaw && may_guard_last_option(clause))
-      clause.flaw = Flaw{Code::unreadable, no_site, clause.focus, {"read.partial-condition"}};
+      clause.flaw = Flaw{Code::unreadable, no_site, clause.focus, problems::read_partial_condition()};
     if (clause.condition) pair_up(cursor_.rules, *clause.condition, clauses_.back().action);
     clauses_.insert(clauses_.end() - 1, std::move(clause));
   }
@@ -118,8 +119,7 @@ class LineParser {
   /// "Take the centre, or a corner if it is taken".
   bool may_guard_last_option(const Clause& postfix) const {
     const Clause& move = clauses_.back();
-    return move.action.options.size() > 1 &&
-           what_is_missing(postfix.condition.value_or(Condition{})) == nullptr &&
+    return move.action.options.size() > 1 && !what_is_missing(postfix.condition.value_or(Condition{})) &&
            std::ranges::adjacent_find(line_.tokens, [&](const Token& a, const Token& b) {
              return a.word == comma && b.word == or_ && a.span.begin > move.span.begin &&
                     a.span.end < move.span.end;
@@ -246,10 +246,10 @@ class LineParser {
     // "Empezar en el centro" is a move, but in a list it would not stay the first.
     const bool opens = !in_list_ && cursor_.sees({at, to}, 1) && cursor_.accept(start);
     if (!opens && !starts_action(cursor_) && !in_list_ && clauses_.empty())
-      cursor_.reject("read.expected-statement");
+      cursor_.reject(problems::read_expected_statement());
     const bool has_verb = cursor_.sees_verb();
     clause.action = parse_action(cursor_);
-    if (cursor_.sees_arrow()) cursor_.reject("read.unexpected");
+    if (cursor_.sees_arrow()) cursor_.reject(problems::read_unexpected());
     std::vector<Option>& options = clause.action.options;
     const std::vector<Option> titled = take_title();
     Clause* const header = clauses_.empty() ? above_ : &clauses_.back();
@@ -259,11 +259,11 @@ class LineParser {
     if (condition != nullptr && options.empty()) options = implied_options(*condition);
     if (options.empty()) {
       // One cause gives one finding: the move is unclear only because the condition is.
-      const char* missing = condition != nullptr ? what_is_missing(*condition) : nullptr;
+      const auto missing = condition != nullptr ? what_is_missing(*condition) : std::nullopt;
       const bool is_spoilt =
           header != nullptr && header->flaw && (header->kind == Kind::if_ || header->kind == Kind::else_if);
-      if (missing == nullptr && !is_spoilt) cursor_.reject("read.expected-cell");
-      if (missing != nullptr) header->flaw = Flaw{Code::unreadable, no_site, header->focus, {missing}};
+      if (!missing && !is_spoilt) cursor_.reject(problems::read_expected_cell());
+      if (missing) header->flaw = Flaw{Code::unreadable, no_site, header->focus, *missing};
       options.push_back({.tactic = Tactic::region});
     }
     if (condition != nullptr) pair_up(cursor_.rules, *condition, clause.action);
@@ -285,7 +285,7 @@ class LineParser {
     if (follows_move && before->action.piece)
       action.piece = PieceRef{before->action.piece->piece, {}};
     else if (before == nullptr || !before->condition || !lend_piece(*before->condition, action))
-      cursor_.reject("read.which-piece", true);
+      cursor_.reject(problems::read_which_piece(), true);
   }
 
   /// In "Centre: if it is free, take it", the first word names the rule and is not a rule of its own.

@@ -1,5 +1,6 @@
 #include "scripted/script/parse/condition_words.hpp"
 
+#include "scripted/script/problems.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti {
@@ -10,8 +11,7 @@ using enum Word;
 Pattern pattern_of(const Cursor& cursor) {
   const std::string marks = join(split(cursor.peek().text, "/| "), "");
   if (marks.size() != cursor.rules.size())
-    throw Misread{{"read.pattern-size", {std::to_string(marks.size()), std::to_string(cursor.rules.size())}},
-                  cursor.peek().span,
+    throw Misread{problems::read_pattern_size(marks.size(), cursor.rules.size()), cursor.peek().span,
                   marks.size() < cursor.rules.size() && cursor.peek(1).span.empty()};
   Pattern pattern;
   for (const Cell cell : cursor.rules.cells()) {

@@ -7,6 +7,8 @@
 // Each kind of test lists the words that it has a use for. Any other word might change the meaning, so it
 // makes the test unreadable.
 #include "scripted/script/parse/condition_words.hpp"
+#include "scripted/script/problems.hpp"
+#include "scripted/strategy/problems.hpp"
 
 namespace tateti {
 namespace {
@@ -59,7 +61,7 @@ class ConditionParser {
 
  private:
   Condition unary(std::size_t depth) {
-    if (depth > limits::nesting) fail("limit.nesting", {std::to_string(limits::nesting)});
+    if (depth > limits::nesting) fail(problems::limit_nesting(limits::nesting));
     if (auto test = who_starts()) return *std::move(test);
     if (cursor_.sees({not_})) {
       auto negation = negation_at(cursor_);
@@ -71,7 +73,7 @@ class ConditionParser {
     }
     if (!cursor_.accept(open)) return interpret(gather_test(cursor_, label_));
     Condition inner = junction(false, depth + 1);
-    if (!cursor_.accept(close)) cursor_.reject("read.expected-parenthesis");
+    if (!cursor_.accept(close)) cursor_.reject(problems::read_expected_parenthesis());
     return inner;
   }
 
@@ -105,7 +107,8 @@ class ConditionParser {
       require(!test.names_piece() && says_only(test, {board, free, all}));
       condition.test = CellsHeld{{{}, cursor_.rules.cells()}, Holder::nobody, true};
     } else if (test.items.empty()) {
-      cursor_.reject(test.words.empty() ? "read.expected-condition" : "read.expected-cell");
+      cursor_.reject(test.words.empty() ? problems::read_expected_condition()
+                                        : problems::read_expected_cell());
     } else if (test.names_piece() || last_move) {
       condition.test = piece_on(test);
     } else if (test.has_holder()) {
@@ -134,12 +137,12 @@ class ConditionParser {
   }
 
   Owner subject() const {
-    if (!subject_) cursor_.reject("read.whose", true);
+    if (!subject_) cursor_.reject(problems::read_whose(), true);
     return *subject_;
   }
 
   void require(bool clear) const {
-    if (!clear) cursor_.reject("read.unclear-condition");
+    if (!clear) cursor_.reject(problems::read_unclear_condition());
   }
 
   static bool says_only(const TestWords& test, std::set<Word> useful) {

@@ -83,13 +83,13 @@ class Cursor {
                                   : side_cells(rules);
   }
 
-  /// Gives up at the current token, for the reason that `expected` (a message key) gives. `is_whole` says
+  /// Gives up at the current token, for that reason. `is_whole` says
   /// that more text would not have helped.
-  [[noreturn]] void reject(const char* expected, bool is_whole = false) const {
+  [[noreturn]] void reject(Problem reason, bool is_whole = false) const {
     const bool ran_out = std::all_of(
         tokens_.begin() + static_cast<std::ptrdiff_t>(std::min(at, tokens_.size())), tokens_.end(),
         [](const Token& token) { return token.word == Word::ellipsis || token.word == Word::comma; });
-    throw Misread{{expected}, done() ? tokens_.back().span : peek().span, ran_out && !is_whole};
+    throw Misread{std::move(reason), done() ? tokens_.back().span : peek().span, ran_out && !is_whole};
   }
 
   const Source& source;

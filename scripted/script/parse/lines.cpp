@@ -4,6 +4,7 @@
 
 #include "scripted/script/parse/cursor.hpp"
 #include "scripted/script/parse/preamble.hpp"
+#include "scripted/script/problems.hpp"
 
 namespace tateti {
 namespace {
@@ -45,8 +46,8 @@ void blame_slips(const Source& source, const Line& line, std::vector<Clause>& cl
     const std::string_view word = source.text(slip->span);
     owner->ran_out =
         source.text({slip->span.end, source.text().size()}).find_first_not_of(".…") == std::string_view::npos;
-    owner->flaw = Flaw{
-        Code::unreadable, no_site, slip->span, {"read.unknown-word", {std::string(word)}, slip->suggestion}};
+    owner->flaw = Flaw{Code::unreadable, no_site, slip->span,
+                       suggesting(problems::read_unknown_word(word), slip->suggestion)};
     owner->span = {std::min(owner->span.begin, slip->span.begin), std::max(owner->span.end, slip->span.end)};
     if (owner->kind == Kind::action || owner->kind == Kind::jump) owner->kind = Kind::broken;
   }
@@ -72,7 +73,7 @@ void apply_symmetry(Span words, std::vector<Clause>& clauses) {
         clauses.begin(),
         {.kind = Kind::if_, .span = words, .postfix = true, .by_symmetry = true, .condition = Condition{}});
   } else if (!clauses[0].flaw) {
-    clauses[0].flaw = Flaw{Code::unreadable, no_site, words, {"read.misplaced-symmetry"}};
+    clauses[0].flaw = Flaw{Code::unreadable, no_site, words, problems::read_misplaced_symmetry()};
   }
 }
 
@@ -203,7 +204,7 @@ std::vector<ReadLine> read_lines(const Source& source, const Rules& rules, const
       read.clauses = parse_line(source, rules, read.line, context);
     }
     count += read.clauses.size();
-    if (count > 2 * limits::statements) fail("limit.statements", {std::to_string(limits::statements)});
+    if (count > 2 * limits::statements) fail(problems::limit_statements(limits::statements));
     for (Clause& clause : parsed.emplace_back(std::move(read)).clauses) {
       if (clause.kind == Kind::each_turn || clause.kind == Kind::heading || clause.kind == Kind::case_)
         context.in_list = clause.kind == Kind::each_turn;
@@ -217,7 +218,7 @@ std::vector<ReadLine> read_lines(const Source& source, const Rules& rules, const
     parsed.back().clauses.push_back(
         {.span = span,
          .starts_line = true,
-         .flaw = Flaw{Code::unreadable, no_site, span, {"read.expected-statement"}},
+         .flaw = Flaw{Code::unreadable, no_site, span, problems::read_expected_statement()},
          .ran_out = true});
   }
   return parsed;

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "scripted/script/problems.hpp"
+#include "scripted/strategy/problems.hpp"
+
 namespace tateti {
 namespace {
 
@@ -76,7 +79,7 @@ class PartNester {
         return;
       }
       add(clause);
-      if (open_.size() > limits::nesting) fail("limit.nesting", {std::to_string(limits::nesting)});
+      if (open_.size() > limits::nesting) fail(problems::limit_nesting(limits::nesting));
     }
     const bool inside_if = std::ranges::any_of(
         open_, [](const Open& open) { return open.shape == Shape::chain && !open.one_line; });
@@ -168,11 +171,11 @@ class PartNester {
       case Kind::broken: add_broken(clause); return;
       case Kind::select: open_selection(clause); break;
       case Kind::each_turn:
-        if (in_list()) return stray(clause, "read.nested-list");
+        if (in_list()) return stray(clause, problems::read_nested_list());
         open_list(clause);
         break;
       case Kind::jump:
-        if (in_list()) return stray(clause, "read.nested-list");
+        if (in_list()) return stray(clause, problems::read_nested_list());
         tree_.add(SiteKind::jump, container(), clause.span);
         break;
       case Kind::end_if: close(clause, innermost_of(Shape::chain)); break;
@@ -183,7 +186,7 @@ class PartNester {
         if (!open_.empty()) close(clause, open_.size());
         break;
       case Kind::end_part: close_down_to(0); break;
-      case Kind::symmetry: return stray(clause, "read.misplaced-symmetry");
+      case Kind::symmetry: return stray(clause, problems::read_misplaced_symmetry());
       case Kind::heading: break;
     }
     if (clause.flaw) tree_.flag(no_site, *clause.flaw);
@@ -195,8 +198,8 @@ class PartNester {
     tree_.flag(tree_.add_broken(container(), clause.span, Stop::unreadable), clause.flaw.value_or(Flaw{}));
   }
 
-  void stray(Clause& clause, const char* reason) {
-    if (!clause.flaw) clause.flaw = Flaw{Code::unreadable, no_site, clause.span, {reason}};
+  void stray(Clause& clause, Problem reason) {
+    if (!clause.flaw) clause.flaw = Flaw{Code::unreadable, no_site, clause.span, std::move(reason)};
     add_broken(clause);
   }
 
@@ -249,7 +252,8 @@ class PartNester {
                                                               (clause.indent <= open_[chain - 1].indent))
       depth = chain;
     if (depth == 0 || (open_[depth - 1].shape == Shape::selection && clause.kind == Kind::else_if)) {
-      if (!clause.flaw) clause.flaw = Flaw{Code::unreadable, no_site, clause.span, {"read.stray-else"}};
+      if (!clause.flaw)
+        clause.flaw = Flaw{Code::unreadable, no_site, clause.span, problems::read_stray_else()};
       return open_chain(clause);
     }
     close_down_to(depth);
@@ -276,7 +280,7 @@ class PartNester {
         if (test == nullptr || test->piece) return;
         test->piece = PieceRef{selected.value_or(Piece{}), {}};
         if (!selected && !clause.flaw)
-          clause.flaw = Flaw{Code::unreadable, no_site, clause.span, {"read.label-without-piece"}};
+          clause.flaw = Flaw{Code::unreadable, no_site, clause.span, problems::read_label_without_piece()};
       });
     add_arm(clause);
   }
@@ -284,7 +288,8 @@ class PartNester {
   void close(Clause& clause, std::size_t depth) {
     if (depth == 0) {
       // Nothing is open, so there is nothing that it could have meant for the games.
-      if (!clause.flaw) clause.flaw = Flaw{Code::unreadable, no_site, clause.span, {"read.stray-end"}};
+      if (!clause.flaw)
+        clause.flaw = Flaw{Code::unreadable, no_site, clause.span, problems::read_stray_end()};
       return;
     }
     close_down_to(depth);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "scripted/script/problems.hpp"
 #include "tateti/geometry.hpp"
 
 namespace tateti {
@@ -66,12 +67,12 @@ std::vector<Option> implied_by_test(const Condition& condition) {
 
 }  // namespace
 
-const char* what_is_missing(const Condition& condition) {
-  const char* missing = nullptr;
+std::optional<Problem> what_is_missing(const Condition& condition) {
+  std::optional<Problem> missing;
   for_each_test(condition, [&](const Condition& part) {
     const auto* test = std::get_if<CanPlay>(&part.test);
-    if (test != nullptr && test->action.options.empty()) missing = "read.unclear-condition";
-    if (test != nullptr && test->doubt == CanPlay::Doubt::unknown) missing = "read.whose";
+    if (test != nullptr && test->action.options.empty()) missing = problems::read_unclear_condition();
+    if (test != nullptr && test->doubt == CanPlay::Doubt::unknown) missing = problems::read_whose();
   });
   return missing;
 }

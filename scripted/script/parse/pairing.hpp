@@ -6,8 +6,8 @@
 
 namespace tateti {
 
-/// Why the condition cannot stand alone, as a message key; null if it can.
-const char* what_is_missing(const Condition& condition);
+/// Why the condition cannot stand alone; nothing if it can.
+std::optional<Problem> what_is_missing(const Condition& condition);
 
 /// What "take it" and "do so" stand for after this condition; nothing if that is not clear.
 std::vector<Option> implied_options(const Condition& condition);

@@ -3,6 +3,7 @@
 
 #include "scripted/script/parse/nesting.hpp"
 #include "scripted/script/parse/pairing.hpp"
+#include "scripted/script/problems.hpp"
 
 namespace tateti {
 namespace {
@@ -49,9 +50,9 @@ void open_other_parts(std::span<Clause> clauses) {
 
 /// "If possible" needs a move after it, to say what should be possible.
 void flag_if_unpaired(Clause& clause) {
-  const char* missing = clause.flaw || !clause.condition ? nullptr : what_is_missing(*clause.condition);
-  if (missing == nullptr) return;
-  clause.flaw = Flaw{Code::unreadable, no_site, clause.focus, {missing}};
+  const auto missing = clause.flaw || !clause.condition ? std::nullopt : what_is_missing(*clause.condition);
+  if (!missing) return;
+  clause.flaw = Flaw{Code::unreadable, no_site, clause.focus, *missing};
   clause.ran_out = !clause.has_body_on_line;
 }
 
@@ -62,7 +63,7 @@ void flag_stacked_labels(const Source& source, std::span<Clause> clauses) {
                                     !label.flaw && clauses[1].line <= label.line + 1 &&
                                     clauses[1].indent == label.indent &&
                                     source.text(label.span).ends_with(':'))
-      label.flaw = Flaw{Code::unreadable, no_site, label.span, {"read.stacked-labels"}};
+      label.flaw = Flaw{Code::unreadable, no_site, label.span, problems::read_stacked_labels()};
 }
 
 }  // namespace

@@ -5,6 +5,8 @@
 
 #include "scripted/script/parse/nesting.hpp"
 #include "scripted/script/parse/preamble.hpp"
+#include "scripted/script/problems.hpp"
+#include "scripted/strategy/problems.hpp"
 #include "scripted/text/naming.hpp"
 #include "tateti/strings.hpp"
 
@@ -98,7 +100,7 @@ std::vector<Script> read_script(const Source& source, const Rules& rules,
     readings.push_back(read_clauses(source, rules, layout, *naming));
   else
     readings = best_readings(source, rules, layout);
-  if (!readings[0].has_instruction) fail("file.no-instruction");
+  if (!readings[0].has_instruction) fail(problems::file_no_instruction());
 
   std::vector<Script> scripts;
   for (Reading& reading : readings) {
@@ -108,7 +110,7 @@ std::vector<Script> read_script(const Source& source, const Rules& rules,
     std::ranges::copy(layout.flaws, std::back_inserter(script.outline.flaws));
     if (!reading.prose.empty())
       script.outline.remarks.push_back(
-          {"remark.prose", {ranges_text(layout, reading.prose), std::to_string(reading.prose.size())}});
+          problems::remark_prose(ranges_text(layout, reading.prose), reading.prose.size()));
   }
   return scripts;
 }

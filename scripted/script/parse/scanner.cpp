@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scripted/script/problems.hpp"
 #include "scripted/strategy/limits.hpp"
 #include "tateti/strings.hpp"
 #include "tateti/unicode.hpp"
@@ -161,21 +162,18 @@ void add_comment(const Source& source, int number, std::vector<ScannedLine>& com
 
 Scan scan(const Source& source) {
   if (source.text().size() > limits::script_bytes)
-    fail("file.too-large", {std::to_string(limits::script_bytes >> 20) + " MiB"});
+    fail(problems::file_too_large(std::to_string(limits::script_bytes >> 20) + " MiB"));
   Scan result;
   for (int number = 1; number <= source.lines(); ++number) {
     const Span line = source.line(number);
     if (line.end - line.begin > limits::script_line_bytes)
-      throw Failure({.key = "limit.line",
-                     .details = {std::to_string(limits::script_line_bytes)},
-                     .location = {number, 1}});
+      fail(located(problems::limit_line(limits::script_line_bytes), {number, 1}));
     std::vector<Atom> atoms = LineScanner(source, line, result.unclosed_comment).atoms();
     if (atoms.empty()) {
       if (result.comments.size() < limits::statements) add_comment(source, number, result.comments);
       continue;
     }
-    if (result.lines.size() == limits::statements)
-      fail("limit.statements", {std::to_string(limits::statements)});
+    if (result.lines.size() == limits::statements) fail(problems::limit_statements(limits::statements));
     const int indent = indent_of(source.text({line.begin, atoms.front().span.begin}));
     result.lines.push_back({number, indent, std::move(atoms)});
   }

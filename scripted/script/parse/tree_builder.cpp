@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "scripted/script/problems.hpp"
+#include "scripted/strategy/problems.hpp"
+
 namespace tateti {
 
 SiteId TreeBuilder::add(SiteKind kind, SiteId parent, Span span) {
@@ -37,7 +40,7 @@ SiteId TreeBuilder::add_part(std::optional<Side> side, Span heading) {
     script_.outline.sides.push_back(*side);
     std::ranges::sort(script_.outline.sides);
   } else {
-    flag(part, {Code::unreadable, part, heading, {"read.second-heading"}});
+    flag(part, {Code::unreadable, part, heading, problems::read_second_heading()});
   }
   return part;
 }
@@ -105,11 +108,9 @@ void TreeBuilder::flag(SiteId site, Flaw flaw) {
 }
 
 void TreeBuilder::flag_cut(SiteId site, Span span, bool only_if_reached) {
-  flag(site, {Code::cut_off,
-              site,
-              span,
-              {only_if_reached ? "finding.cut-after" : "finding.cut-off"},
-              only_if_reached});
+  flag(site,
+       {Code::cut_off, site, span,
+        only_if_reached ? problems::finding_cut_after() : problems::finding_cut_off(), only_if_reached});
   for (SiteId open = site; open != no_site; open = script_.outline.sites[open].parent)
     script_.outline.sites[open].open_at_cut = true;
 }
@@ -119,7 +120,7 @@ void TreeBuilder::flag_unclosed(SiteId chain) {
   std::get<Chain>(script_.nodes[chain].content).left_open = true;
   const int last_line = source_.locate(site.extent.end - 1).line;
   if (!site.open_at_cut)
-    flag(no_site, {Code::unclosed, no_site, site.span, {"finding.unclosed", {std::to_string(last_line)}}});
+    flag(no_site, {Code::unclosed, no_site, site.span, problems::finding_unclosed(last_line)});
 }
 
 Script TreeBuilder::finish() && {

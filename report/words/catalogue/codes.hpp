@@ -1,0 +1,29 @@
+// What `explain` says of each finding code.
+#pragma once
+
+#include "report/words/catalogue/message.hpp"
+#include "tateti/verdict.hpp"
+
+namespace tateti {
+
+struct CodeWording {
+  Code code;
+  Message<> meaning;  ///< in one line
+  Message<> explanation;
+  Message<> example;  ///< a script that gets the finding
+};
+
+/// In the order of `Code`.
+std::span<const CodeWording> code_wordings();
+
+namespace msg {
+
+inline constexpr Message<Text> explain_more{"`tateti explain {0}` shows an example.",
+                                            "`tateti explain {0}` muestra un ejemplo."};
+inline constexpr Message<> explain_example{"For example, this strategy:", "Por ejemplo, esta estrategia:"};
+inline constexpr Message<> explain_gets{"gets this finding:", "recibe este hallazgo:"};
+inline constexpr Message<> explain_file{"example.txt", "ejemplo.txt"};
+
+}  // namespace msg
+
+}  // namespace tateti

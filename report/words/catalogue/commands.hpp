@@ -1,0 +1,94 @@
+// What the commands say for themselves.
+#pragma once
+
+#include "report/words/catalogue/message.hpp"
+
+namespace tateti::msg {
+
+inline constexpr Message<> position_game_over{"the game is already over", "la partida ya terminó"};
+
+inline constexpr Message<Text> done_wrote{"Wrote {0}.", "Se escribió {0}."};
+inline constexpr Message<Number, Text> done_pruned{
+    "Removed {0} stale {0|entry|entries} from {1}.",
+    "{0|Se quitó|Se quitaron} {0} {0|entrada obsoleta|entradas obsoletas} de {1}."};
+inline constexpr Message<> done_no_fix{"No fix to apply.", "No hay ningún arreglo que aplicar."};
+inline constexpr Message<Number> done_fixed{
+    "Applied {0} {0|fix|fixes}, and checked the result.",
+    "{0|Se aplicó|Se aplicaron} {0} {0|arreglo|arreglos}, y se comprobó el resultado."};
+inline constexpr Message<Number> done_would_fix{
+    "{0} {0|fix|fixes} would be applied; the file is unchanged.",
+    "{0|Se aplicaría|Se aplicarían} {0} {0|arreglo|arreglos}; el archivo no cambió."};
+inline constexpr Message<> done_errors_left{"Errors remain; `tateti verify` lists them.",
+                                            "Quedan errores; `tateti verify` los enumera."};
+inline constexpr Message<Number> done_completed{
+    "The completed strategy has {0} lines. It was checked: no error and no warning.",
+    "La estrategia completa tiene {0} líneas. Se comprobó: sin errores ni avisos."};
+inline constexpr Message<Text> done_one_side{
+    "That holds with `--side {0}`; the other side was left as it was.",
+    "Eso vale con `--side {0}`; la otra parte quedó como estaba."};
+inline constexpr Message<> done_new_table{
+    "The table is written anew, in the layout of `export`, without other columns or unused rows.",
+    "La tabla se escribió de nuevo, con el formato de `export`, sin otras columnas ni filas sin uso."};
+inline constexpr Message<> done_rewritten{
+    "The old text could not be worked around, so it is kept as comments and replaced by perfect play.",
+    "No se pudo aprovechar el texto anterior, así que queda como comentarios y lo reemplaza el juego "
+    "perfecto."};
+
+inline constexpr Message<Text, Text, Text> export_game{"{0}, line {1}: {2}", "{0}, línea {1}: {2}"};
+inline constexpr Message<Number> export_gaps{
+    "The strategy has no legal move in {0} {0|position|positions}, so the table has no row there.",
+    "La estrategia no tiene jugada legal en {0} {0|posición|posiciones}, así que ahí la tabla no tiene "
+    "fila."};
+
+inline constexpr Message<Number, Number, Number> progress_reaching{
+    "finding the positions: ply {0}, {1}.{2} s", "buscando las posiciones: turno {0}, {1},{2} s"};
+inline constexpr Message<Number, Number, Number> progress_solving{"solving: ply {0}, {1}.{2} s",
+                                                                  "resolviendo: turno {0}, {1},{2} s"};
+inline constexpr Message<Number, Number, Number> progress_checking{"checking: {0}%, {1}.{2} s",
+                                                                   "comprobando: {0} %, {1},{2} s"};
+
+inline constexpr Message<Text, Text> game_start{"`{0}`: with perfect play, the first player has {1}.",
+                                                "`{0}`: con juego perfecto, el primer jugador consigue {1}."};
+inline constexpr Message<Number, Number, Number, Number> game_positions{
+    "{0} positions. For the side to move, {1} are won, {2} lost and {3} drawn.",
+    "{0} posiciones. Para quien mueve, {1} están ganadas, {2} perdidas y {3} son tablas."};
+inline constexpr Message<Number, Number> game_folded{
+    "{0} up to symmetry; the game has {1} {1|symmetry|symmetries}.",
+    "{0} salvo simetría; el juego tiene {1} {1|simetría|simetrías}."};
+inline constexpr Message<> game_checked{"Checked: every position's value follows from its moves.",
+                                        "Comprobado: el valor de cada posición se deduce de sus jugadas."};
+inline constexpr Message<> game_openings{"Openings:", "Aperturas:"};
+inline constexpr Message<Number> game_histogram{
+    "Won and lost positions by plies to the end (at most {0}):",
+    "Posiciones ganadas y perdidas según los turnos que faltan (como mucho {0}):"};
+inline constexpr Message<Number> game_plies{"({0} plies)", "({0} turnos)"};
+inline constexpr Message<Text, Text> game_to_move{"{0} is to move, and has {1}.",
+                                                  "Le toca a {0}, que consigue {1}."};
+inline constexpr Message<Text> game_won_by{"The game is over: {0} has won.", "La partida terminó: ganó {0}."};
+inline constexpr Message<> game_drawn{"The game is over: it is a draw.", "La partida terminó en tablas."};
+inline constexpr Message<Text> game_starts_from{"the start is {0}", "la posición inicial es {0}"};
+inline constexpr Message<Text, Text> game_wins_for{"Winning sets for {0}: {1}",
+                                                   "Conjuntos ganadores para {0}: {1}"};
+
+inline constexpr Message<Number> graph_win{"win in {0}", "gana en {0}"};
+inline constexpr Message<Number> graph_loss{"loss in {0}", "pierde en {0}"};
+inline constexpr Message<> graph_stops{"no move", "sin jugada"};
+inline constexpr Message<> graph_other_side{"This is the graph going first; `--side second` gives the other.",
+                                            "Este es el grafo jugando primero; `--side second` da el otro."};
+
+inline constexpr Message<Text, Text> play_welcome{"You play {0}, under the rules `{1}`. X goes first.",
+                                                  "Usted juega con {0}, con las reglas `{1}`. Empieza X."};
+inline constexpr Message<> play_commands{
+    "Type a cell to place a piece, two cells to slide one, `hint`, `undo` or `quit`.",
+    "Escriba una casilla para poner una ficha, dos para desplazarla, `pista`, `deshacer` o `salir`."};
+inline constexpr Message<> play_prompt{"Your move:", "Su jugada:"};
+inline constexpr Message<> play_prompt_over{"`undo` or `quit`:", "`deshacer` o `salir`:"};
+inline constexpr Message<Text, Text> play_reply{"{0} plays {1}.", "{0} juega {1}."};
+inline constexpr Message<Text> play_no_move{"The strategy has no move here: {0}.",
+                                            "La estrategia no tiene jugada aquí: {0}."};
+inline constexpr Message<> play_you_win{"You win.", "Usted gana."};
+inline constexpr Message<> play_you_lose{"You lose.", "Usted pierde."};
+inline constexpr Message<> play_nothing_to_undo{"There is no move of yours to undo.",
+                                                "No hay ninguna jugada suya que deshacer."};
+
+}  // namespace tateti::msg

@@ -1,0 +1,217 @@
+// Values, summaries and comparisons.
+#pragma once
+
+#include "report/words/catalogue/message.hpp"
+
+namespace tateti::msg {
+
+inline constexpr Message<> side_first{"Going first", "Jugando primero"};
+inline constexpr Message<> side_second{"Going second", "Jugando segundo"};
+inline constexpr Message<> side_first_inline{"going first", "jugando primero"};
+inline constexpr Message<> side_second_inline{"going second", "jugando segundo"};
+
+inline constexpr Message<Number, Number> value_a_win{
+    "a win in {0} {0|move|moves} ({1} {1|ply|plies})",
+    "una victoria en {0} {0|jugada|jugadas} ({1} {1|turno|turnos})"};
+inline constexpr Message<Number, Number> value_a_loss{
+    "a loss in {0} {0|move|moves} ({1} {1|ply|plies})",
+    "una derrota en {0} {0|jugada|jugadas} ({1} {1|turno|turnos})"};
+inline constexpr Message<> value_a_draw{"a draw", "tablas"};
+inline constexpr Message<Number> value_wins{"wins in {0} {0|move|moves}", "gana en {0} {0|jugada|jugadas}"};
+inline constexpr Message<> value_wins_now{"wins at once", "gana en el acto"};
+inline constexpr Message<Number> value_loses{"loses in {0} {0|move|moves}",
+                                             "pierde en {0} {0|jugada|jugadas}"};
+inline constexpr Message<> value_draws{"draws", "hace tablas"};
+inline constexpr Message<Number> value_won{"won in {0} {0|move|moves}", "ganada en {0} {0|jugada|jugadas}"};
+inline constexpr Message<Number> value_lost{"lost in {0} {0|move|moves}",
+                                            "perdida en {0} {0|jugada|jugadas}"};
+inline constexpr Message<> value_drawn{"drawn", "tablas"};
+
+inline constexpr Message<Number, Number, Number, Number, Number> games_counted{
+    "{0} {0|game|games}: {1} won, {2} drawn, {3} lost, {4} unfinished",
+    "{0} {0|partida|partidas}: {1} {1|ganada|ganadas}, {2} en tablas, {3} {3|perdida|perdidas}, {4} sin "
+    "terminar"};
+inline constexpr Message<> games_uncounted{
+    "its games are not counted: play can repeat, or there are too many",
+    "sus partidas no se cuentan: el juego puede repetirse, o son demasiadas"};
+inline constexpr Message<Number> games_won{"{0} won", "{0} {0|ganada|ganadas}"};
+inline constexpr Message<Number> games_drawn{"{0} drawn", "{0} en tablas"};
+inline constexpr Message<Number> games_lost{"{0} lost", "{0} {0|perdida|perdidas}"};
+inline constexpr Message<Number> games_unfinished{"{0} unfinished", "{0} sin terminar"};
+inline constexpr Message<> games_not_counted{"games not counted", "partidas sin contar"};
+
+inline constexpr Message<Number> count_errors{"{0} {0|error|errors}", "{0} {0|error|errores}"};
+inline constexpr Message<Number> count_warnings{"{0} {0|warning|warnings}", "{0} {0|aviso|avisos}"};
+inline constexpr Message<Number> count_notes{"{0} {0|note|notes}", "{0} {0|nota|notas}"};
+
+inline constexpr Message<Number> about_pieces{"{0} {0|piece|pieces} each, placed in turn",
+                                              "{0} {0|ficha|fichas} por jugador, que se ponen por turnos"};
+inline constexpr Message<Number> about_pieces_set{
+    "{0} {0|piece|pieces} each, from a set start",
+    "{0} {0|ficha|fichas} por jugador, desde una posición inicial"};
+inline constexpr Message<> about_no_slides{"nothing moves afterwards", "después nada se mueve"};
+inline constexpr Message<> about_anywhere{"a piece then moves to any empty cell",
+                                          "luego una ficha va a cualquier casilla vacía"};
+inline constexpr Message<> about_orthogonal{"a piece then slides one step along a row or column",
+                                            "luego una ficha avanza un paso por su fila o columna"};
+inline constexpr Message<> about_king{"a piece then slides one step in any direction",
+                                      "luego una ficha avanza un paso en cualquier dirección"};
+inline constexpr Message<> about_lines{"a piece then slides one step along a line",
+                                       "luego una ficha avanza un paso por una línea"};
+inline constexpr Message<Number> about_wins{"{0} winning {0|set|sets} of cells",
+                                            "{0} {0|conjunto ganador|conjuntos ganadores} de casillas"};
+inline constexpr Message<Text> about_banned{"no opening on {0}", "no se puede empezar en {0}"};
+inline constexpr Message<Text> about_closed{"no placing on {0}", "no se puede poner en {0}"};
+inline constexpr Message<> about_blocked_loses{"a player with no move loses", "quien no puede mover pierde"};
+inline constexpr Message<> about_blocked_passes{"a player with no move passes", "quien no puede mover pasa"};
+inline constexpr Message<> about_blocked_draws{"when a player has no move, it is a draw",
+                                               "si un jugador no puede mover, son tablas"};
+
+inline constexpr Message<Text, Text> naming_rules{"cells are named {0} to {1}, as in the rules",
+                                                  "las casillas se llaman de {0} a {1}, como en las reglas"};
+inline constexpr Message<> naming_drawn{"cells are named as the file draws them",
+                                        "las casillas se llaman como las dibuja el archivo"};
+inline constexpr Message<> naming_option{"cells are named as `--cells` says",
+                                         "las casillas se llaman como indica `--cells`"};
+inline constexpr Message<Text> naming_scheme{"cells are named by the scheme `{0}`, as drawn here",
+                                             "las casillas siguen la numeración `{0}`, como en el dibujo"};
+
+inline constexpr Message<Text, Text> summary_title{"{0}, under the rules `{1}`", "{0}, con las reglas `{1}`"};
+inline constexpr Message<Text, Text, Text> summary_rules{"Rules `{0}`: {1}; {2}.", "Reglas `{0}`: {1}; {2}."};
+inline constexpr Message<> summary_variants{"Under each variant of the rules",
+                                            "Con cada variante de las reglas"};
+inline constexpr Message<Number> summary_left_out{
+    "{0} more {0|finding is|findings are} left out; `--format json` lists them all.",
+    "{0|Queda|Quedan} {0} {0|hallazgo|hallazgos} sin mostrar; `--format json` los enumera todos."};
+
+inline constexpr Message<Text> part_game{"with perfect play on both sides, the game is {0}",
+                                         "con juego perfecto de ambos, el resultado es {0}"};
+inline constexpr Message<Text> part_perfect{
+    "the strategy guarantees {0}, which is all that the game allows",
+    "la estrategia garantiza {0}, que es todo lo que el juego permite"};
+inline constexpr Message<Text> part_guarantees{"the strategy guarantees only {0}",
+                                               "la estrategia solo garantiza {0}"};
+inline constexpr Message<> part_unknown{
+    "the strategy guarantees nothing yet, because some games are unfinished",
+    "la estrategia todavía no garantiza nada, porque hay partidas sin terminar"};
+inline constexpr Message<> part_unknown_at_limit{
+    "what the strategy guarantees is not known, because the check is incomplete",
+    "no se sabe qué garantiza la estrategia, porque la comprobación está incompleta"};
+inline constexpr Message<Text> part_loses{"the strategy can be beaten: at worst, {0}",
+                                          "la estrategia se puede vencer: en el peor caso, {0}"};
+inline constexpr Message<Text> part_loses_blamelessly{
+    "the strategy can be beaten (at worst, {0}), but only from positions that were already lost: that is not "
+    "its fault",
+    "la estrategia se puede vencer (en el peor caso, {0}), pero solo desde posiciones que ya estaban "
+    "perdidas: no es culpa suya"};
+inline constexpr Message<> part_not_covered{"not covered by this strategy", "esta estrategia no lo cubre"};
+
+inline constexpr Message<> verdict_sound{
+    "Verdict: the strategy is sound. It has no error in any game, going first or second.",
+    "Veredicto: la estrategia es correcta. No tiene errores en ninguna partida, jugando primero o segundo."};
+inline constexpr Message<> verdict_sound_first{
+    "Verdict: the strategy is sound going first. It has no error in any of those games.",
+    "Veredicto: la estrategia es correcta jugando primero. No tiene errores en ninguna de esas partidas."};
+inline constexpr Message<> verdict_sound_second{
+    "Verdict: the strategy is sound going second. It has no error in any of those games.",
+    "Veredicto: la estrategia es correcta jugando segundo. No tiene errores en ninguna de esas partidas."};
+inline constexpr Message<> verdict_nothing_new{
+    "Verdict: no error beyond those that the baseline accepts.",
+    "Veredicto: ningún error aparte de los que acepta la línea de base."};
+inline constexpr Message<Text> verdict_harmless{"See also {0}.", "Vea además {0}."};
+inline constexpr Message<Text> verdict_faulty{
+    "Verdict: the strategy is not correct as written. It has {0}.",
+    "Veredicto: la estrategia no es correcta tal como está escrita. Tiene {0}."};
+inline constexpr Message<Text> verdict_strict{
+    "Verdict: the strategy has no error, but `--strict` fails it for {0}.",
+    "Veredicto: la estrategia no tiene errores, pero `--strict` la rechaza por {0}."};
+inline constexpr Message<> verdict_incomplete{
+    "Verdict: none, because the check is incomplete. Nothing was found before the limit.",
+    "Veredicto: ninguno, porque la comprobación está incompleta. No se encontró nada antes del límite."};
+inline constexpr Message<Text> verdict_incomplete_with{
+    "Verdict: the check is incomplete. Before the limit it found {0}.",
+    "Veredicto: la comprobación está incompleta. Antes del límite encontró {0}."};
+inline constexpr Message<Text> verdict_unchecked{"Not checked: {0}", "Sin comprobar: {0}"};
+
+inline constexpr Message<Number> advice_fix{"`tateti fix` applies {0} safe {0|fix|fixes}.",
+                                            "`tateti fix` aplica {0} {0|arreglo seguro|arreglos seguros}."};
+inline constexpr Message<Number> advice_fix_unsafe{
+    "`tateti fix --unsafe` applies {0} possible {0|fix|fixes}.",
+    "`tateti fix --unsafe` aplica {0} {0|arreglo posible|arreglos posibles}."};
+inline constexpr Message<> advice_complete{
+    "`tateti complete` puts perfect play wherever a move is missing or wrong.",
+    "`tateti complete` pone juego perfecto donde una jugada falta o está mal."};
+
+inline constexpr Message<Text, Number> remark_limit{
+    "{0}: the check stopped at its limit, after {1} situations; `--limit` raises it",
+    "{0}: la comprobación se detuvo en su límite, tras {1} situaciones; `--limit` lo amplía"};
+inline constexpr Message<Number> remark_accepted{
+    "the baseline accepts {0} {0|finding|findings}, not shown",
+    "la línea de base acepta {0} {0|hallazgo|hallazgos}, sin mostrar"};
+inline constexpr Message<Text, Text> remark_stale{"stale in the baseline: `{0}` no longer occurs at {1}",
+                                                  "obsoleto en la línea de base: `{0}` ya no ocurre en {1}"};
+inline constexpr Message<> remark_prune{
+    "`--prune-baseline` removes stale entries, and accepts nothing new",
+    "`--prune-baseline` quita las entradas obsoletas, y no acepta nada nuevo"};
+
+inline constexpr Message<> table_file{"File", "Archivo"};
+inline constexpr Message<> table_result{"Result", "Resultado"};
+inline constexpr Message<> table_errors{"Errors", "Errores"};
+inline constexpr Message<> table_warnings{"Warnings", "Avisos"};
+inline constexpr Message<> table_passes{"passes", "aprueba"};
+inline constexpr Message<> table_fails{"fails", "falla"};
+inline constexpr Message<> table_unchecked{"not checked", "sin comprobar"};
+inline constexpr Message<> table_incomplete{"incomplete", "incompleto"};
+inline constexpr Message<> table_always_wins{"always wins", "siempre gana"};
+inline constexpr Message<> table_never_loses{"never loses", "nunca pierde"};
+inline constexpr Message<> table_can_lose{"can lose", "puede perder"};
+inline constexpr Message<> table_rules{"Rules", "Reglas"};
+inline constexpr Message<> table_side{"Side", "Turno"};
+inline constexpr Message<> table_unfinished{"unfinished", "sin terminar"};
+inline constexpr Message<Text> table_holds{"holds: {0}", "vale: {0}"};
+inline constexpr Message<Text> table_breaks{"fails: {0}", "falla: {0}"};
+inline constexpr Message<Text> table_mended{"{0}, with the fixes", "{0}, con los arreglos"};
+inline constexpr Message<> table_game{"The game allows", "El juego permite"};
+inline constexpr Message<> table_strategy{"The strategy", "La estrategia"};
+inline constexpr Message<> table_games{"Games", "Partidas"};
+
+inline constexpr Message<> diff_title{"How the play changed", "Cómo cambió el juego"};
+inline constexpr Message<Text, Text, Text> diff_files{"From {0} to {1}, under the rules `{2}`",
+                                                      "De {0} a {1}, con las reglas `{2}`"};
+inline constexpr Message<> diff_broke{"broke", "se rompió"};
+inline constexpr Message<> diff_fixed{"fixed", "se arregló"};
+inline constexpr Message<> diff_harmless{"harmless", "inofensivo"};
+inline constexpr Message<> diff_old{"old", "antes"};
+inline constexpr Message<> diff_new{"new", "ahora"};
+inline constexpr Message<Text, Text> diff_plays{"{0}, which {1}", "{0}, que {1}"};
+inline constexpr Message<Text> diff_no_move{"no move: {0}", "sin jugada: {0}"};
+inline constexpr Message<Text> diff_then_sure{"from here it guarantees {0}", "desde aquí garantiza {0}"};
+inline constexpr Message<> diff_then_loses{"from here it can be beaten", "desde aquí se la puede vencer"};
+inline constexpr Message<> diff_then_stops{"from here some games are unfinished",
+                                           "desde aquí hay partidas sin terminar"};
+inline constexpr Message<Text, Text> diff_parts{"{0}, the two part {1}", "{0}, las dos se separan {1}"};
+inline constexpr Message<Number> diff_positions{
+    "the same lines part in {0} positions; this is the first",
+    "las mismas líneas se separan en {0} posiciones; esta es la primera"};
+inline constexpr Message<Text> diff_witness{"a game that shows it: {0}", "una partida que lo muestra: {0}"};
+inline constexpr Message<> diff_slower{"the win is still sure, but comes later",
+                                       "la victoria sigue siendo segura, pero llega más tarde"};
+inline constexpr Message<> diff_sooner{
+    "the position is lost either way, but the new move loses sooner",
+    "la posición está perdida de todos modos, pero la jugada nueva pierde antes"};
+inline constexpr Message<> diff_new_errors{"New errors", "Errores nuevos"};
+inline constexpr Message<> diff_gone_errors{"Errors that are gone", "Errores que desaparecieron"};
+inline constexpr Message<Number> diff_left_out{
+    "{0} more {0|change is|changes are} left out; `--format json` lists them all.",
+    "{0|Queda|Quedan} {0} {0|cambio|cambios} sin mostrar; `--format json` los enumera todos."};
+inline constexpr Message<> diff_same{"Verdict: the new strategy plays the same as the old one.",
+                                     "Veredicto: la estrategia nueva juega igual que la anterior."};
+inline constexpr Message<Number, Number, Number, Number> diff_regression{
+    "Verdict: a regression. {0} broke, {1} fixed, {2} harmless; {3} new {3|error|errors}.",
+    "Veredicto: hay una regresión. Cambios a peor: {0}; a mejor: {1}; inofensivos: {2}; errores nuevos: "
+    "{3}."};
+inline constexpr Message<Number, Number> diff_no_regression{
+    "Verdict: nothing is worse. {0} fixed, {1} harmless.",
+    "Veredicto: nada empeoró. Cambios a mejor: {0}; inofensivos: {1}."};
+
+}  // namespace tateti::msg

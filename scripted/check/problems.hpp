@@ -1,0 +1,49 @@
+// What the checker's findings say.
+#pragma once
+
+#include "solver/support/problems.hpp"
+
+namespace tateti::problems {
+
+inline constexpr ProblemKind<> finding_no_arm{"finding.no-arm"};
+inline constexpr ProblemKind<> finding_no_rule{"finding.no-rule"};
+inline constexpr ProblemKind<> finding_no_row{"finding.no-row"};
+inline constexpr ProblemKind<> finding_ran_out{"finding.ran-out"};
+inline constexpr ProblemKind<Text> finding_unplaced_piece{"finding.unplaced-piece"};
+inline constexpr ProblemKind<> finding_unreadable{"finding.unreadable"};
+inline constexpr ProblemKind<Text> finding_losing_move{"finding.losing-move"};
+inline constexpr ProblemKind<Text> finding_missed_win{"finding.missed-win"};
+inline constexpr ProblemKind<Text> finding_never_wins{"finding.never-wins"};
+inline constexpr ProblemKind<Text> finding_slow_win{"finding.slow-win"};
+inline constexpr ProblemKind<Text> finding_weak_defence{"finding.weak-defence"};
+inline constexpr ProblemKind<> finding_dead_arm{"finding.dead-arm"};
+inline constexpr ProblemKind<> finding_dead_rule{"finding.dead-rule"};
+inline constexpr ProblemKind<> finding_dead_statement{"finding.dead-statement"};
+inline constexpr ProblemKind<Number> finding_dead_rows{"finding.dead-rows"};
+inline constexpr ProblemKind<Number> finding_shadowed_rows{"finding.shadowed-rows"};
+inline constexpr ProblemKind<Text, Number> finding_impossible_cell{"finding.impossible-cell"};
+inline constexpr ProblemKind<Number, Text> finding_asymmetric{"finding.asymmetric"};
+
+inline constexpr ProblemKind<Text, Text> illegal_taken{"illegal.taken"};
+inline constexpr ProblemKind<Text, Text> illegal_banned{"illegal.banned"};
+inline constexpr ProblemKind<Text, Text> illegal_closed{"illegal.closed"};
+inline constexpr ProblemKind<Text, Text> illegal_not_adjacent{"illegal.not-adjacent"};
+inline constexpr ProblemKind<Text, Text> illegal_not_own{"illegal.not-own"};
+inline constexpr ProblemKind<> illegal_must_place{"illegal.must-place"};
+inline constexpr ProblemKind<> illegal_must_slide{"illegal.must-slide"};
+inline constexpr ProblemKind<> illegal_pass{"illegal.pass"};
+inline constexpr ProblemKind<Text, Number> illegal_no_such_piece{"illegal.no-such-piece"};
+inline constexpr ProblemKind<Text, Text> illegal_out_of_order{"illegal.out-of-order"};
+inline constexpr ProblemKind<Text> illegal_wrong_piece{"illegal.wrong-piece"};
+inline constexpr ProblemKind<> illegal_no_such_move{"illegal.no-such-move"};
+
+inline constexpr ProblemKind<> label_takes_its_games{"label.takes-its-games"};
+inline constexpr ProblemKind<> label_always_taken{"label.always-taken"};
+inline constexpr ProblemKind<Text> label_comes_later{"label.comes-later"};
+inline constexpr ProblemKind<> label_leads_there{"label.leads-there"};
+
+inline constexpr ProblemKind<> note_lost_text{"note.lost-text"};
+inline constexpr ProblemKind<> note_turned{"note.turned"};
+inline constexpr ProblemKind<Text> note_standard_error{"note.standard-error"};
+
+}  // namespace tateti::problems

@@ -1,0 +1,53 @@
+// The jobs' own failures and remarks. It brings in every other kind of problem too, for report/ to word.
+#pragma once
+
+#include "scripted/check/problems.hpp"
+#include "scripted/program/problems.hpp"
+#include "scripted/repair/problems.hpp"
+#include "scripted/script/problems.hpp"
+#include "scripted/strategy/problems.hpp"
+#include "scripted/table/problems.hpp"
+#include "scripted/text/problems.hpp"
+#include "solver/game/problems.hpp"
+#include "solver/support/problems.hpp"
+
+namespace tateti::problems {
+
+inline constexpr ProblemKind<> file_no_first_part{"file.no-first-part"};
+inline constexpr ProblemKind<> file_no_second_part{"file.no-second-part"};
+
+inline constexpr ProblemKind<Number> limit_situations{"limit.situations"};
+inline constexpr ProblemKind<Number> limit_graph{"limit.graph"};
+
+inline constexpr ProblemKind<> position_not_played{"position.not-played"};
+
+inline constexpr ProblemKind<> baseline_malformed{"baseline.malformed"};
+inline constexpr ProblemKind<> baseline_newer_format{"baseline.newer-format"};
+inline constexpr ProblemKind<Text, Text> baseline_other_rules{"baseline.other-rules"};
+
+inline constexpr ProblemKind<Text, Text> diff_other_rules{"diff.other-rules"};
+inline constexpr ProblemKind<> diff_not_covered{"diff.not-covered"};
+
+inline constexpr ProblemKind<Text, Text> git_failed{"git.failed"};
+
+inline constexpr ProblemKind<> export_no_moves{"export.no-moves"};
+
+inline constexpr ProblemKind<Number> complete_too_long{"complete.too-long"};
+inline constexpr ProblemKind<> complete_unproved{"complete.unproved"};
+
+inline constexpr ProblemKind<> output_is_script{"output.is-script"};
+inline constexpr ProblemKind<> output_is_csv{"output.is-csv"};
+
+inline constexpr ProblemKind<> finding_first_dropped{"finding.first-dropped"};
+inline constexpr ProblemKind<> finding_second_dropped{"finding.second-dropped"};
+
+inline constexpr ProblemKind<Number, Text> note_grown{"note.grown"};
+
+inline constexpr ProblemKind<Text> remark_other_naming{"remark.other-naming"};
+inline constexpr ProblemKind<Text> remark_other_rules{"remark.other-rules"};
+inline constexpr ProblemKind<> remark_tic_tac_toe{"remark.tic-tac-toe"};
+inline constexpr ProblemKind<> remark_each_turn{"remark.each-turn"};
+inline constexpr ProblemKind<> remark_gave_up{"remark.gave-up"};
+inline constexpr ProblemKind<> remark_not_asked{"remark.not-asked"};
+
+}  // namespace tateti::problems
