@@ -14,7 +14,7 @@ tateti_library(scripted
   check/findings.cpp check/mirrors.cpp check/outcomes.cpp check/play_graph.cpp check/play_map.cpp
   check/unused_findings.cpp check/witnesses.cpp
   repair/candidates.cpp repair/completion.cpp repair/findings.cpp repair/perfect_rules.cpp repair/proof.cpp
-  repair/search.cpp repair/typo_finding.cpp
+  repair/search.cpp repair/targets.cpp repair/typo_finding.cpp
   jobs/baseline.cpp jobs/complete.cpp jobs/diff.cpp jobs/export.cpp jobs/fix.cpp jobs/graph.cpp
   jobs/inputs.cpp jobs/load.cpp jobs/play.cpp jobs/solve.cpp jobs/tabulate.cpp jobs/verify.cpp)
 target_link_libraries(tateti_scripted PUBLIC tateti::solver PRIVATE

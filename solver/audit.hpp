@@ -1,4 +1,5 @@
-// Checks a solution from outside, with the rules' plain move generator and nothing of either engine.
+// Checks a solution against the rules' move generator. The dense engine has a generator of its own, but the
+// graph engine uses this one, so there a mistake in the moves themselves would not show.
 #pragma once
 
 #include "solver/game/symmetry.hpp"

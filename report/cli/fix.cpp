@@ -47,7 +47,7 @@ Status run_fix(const Arguments& arguments) {
     if (verdict.form == Form::table && may_be_tic_tac_toe(verdict))
       fail(in_file(problems::fix_which_rules(), path));
   }
-  const Fixed fixed = fix(verifier, source, arguments.has("unsafe"));
+  const Fixed fixed = fix(verifier, source, arguments.has("unsafe") ? Fixes::all : Fixes::safe);
   if (preview)
     emit_verbatim(arguments, unified_diff(std::filesystem::proximate(path).generic_string(), source.bytes(),
                                           fixed.text.bytes()));

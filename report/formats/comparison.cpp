@@ -78,7 +78,7 @@ std::string difference_title(const Words& words, const Comparison& comparison, c
 }
 
 Lines choice_sentences(const Words& words, Names names, const Choice& choice) {
-  if (choice.moves.empty()) return {words(msg::diff_no_move, words.of(choice.refusal))};
+  if (choice.moves.empty()) return {words(msg::diff_no_move, words.of(choice.why_no_move))};
   std::vector<std::string> moves;
   moves.reserve(choice.moves.size());
   for (const auto& [move, value] : choice.moves)

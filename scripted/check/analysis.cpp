@@ -5,71 +5,72 @@
 namespace tateti {
 namespace {
 
-Survey survey_of(const Outline& outline, std::vector<std::shared_ptr<const Check>> checks) {
-  Coverage coverage(outline.sites.size());
+Analysis analysis_of(const Outline& outline, std::vector<std::shared_ptr<const SideCheck>> checks) {
+  Coverage coverage(outline.statements.size());
   std::vector<const PlayGraph*> graphs;
   for (const auto& side : checks) {
     coverage.include(side->coverage);
     graphs.push_back(&side->graph);
   }
-  Survey result{std::move(checks), find_lints(outline, coverage, graphs), {}};
+  Analysis result{std::move(checks), find_unused_text(outline, coverage, graphs), {}};
   for (const Coverage::Use& use : coverage.uses) result.taken.push_back(use.taken);
   return result;
 }
 
-std::shared_ptr<const Check> check_side(const Subject& subject, Side side) {
-  return std::make_shared<Check>(check(*subject.strategy, subject.solution, side, subject.limit));
+std::shared_ptr<const SideCheck> check_side(const Subject& subject, Side side) {
+  return std::make_shared<SideCheck>(check(*subject.strategy, subject.solution, side, subject.limit));
 }
 
 }  // namespace
 
-bool Check::has(Code code) const { return std::ranges::count(faults, code, &Fault::code) > 0; }
+bool SideCheck::has(Code code) const { return std::ranges::count(faults, code, &Fault::code) > 0; }
 
-bool Check::has_errors() const {
+bool SideCheck::has_errors() const {
   return std::ranges::any_of(faults, [&](const Fault& fault) { return severity(fault) == Severity::error; });
 }
 
-const Check* Survey::for_side(Side side) const {
+const SideCheck* Analysis::for_side(Side side) const {
   for (const auto& one : checks)
     if (one->graph.side == side) return one.get();
   return nullptr;
 }
 
-bool Survey::complete() const {
+bool Analysis::complete() const {
   return std::ranges::all_of(checks, [](const auto& side) { return side->graph.complete; });
 }
 
-FaultKey key_of(const Check& check, const Fault& fault) {
-  return {fault.code, fault.site, check.graph.position(fault.vertex)};
+FaultKey key_of(const SideCheck& check, const Fault& fault) {
+  return {fault.code, fault.statement, check.graph.position(fault.vertex)};
 }
 
-std::set<FaultKey> fault_keys(const Survey& survey) {
+std::set<FaultKey> fault_keys(const Analysis& analysis) {
   std::set<FaultKey> keys;
-  for (const auto& check : survey.checks)
+  for (const auto& check : analysis.checks)
     for (const Fault& fault : check->faults) keys.insert(key_of(*check, fault));
   return keys;
 }
 
-Check check(const Strategy& strategy, const Solution& solution, Side side, std::size_t limit) {
-  Check result{Coverage(strategy.outline().sites.size()), {}, {}, {}};
+SideCheck check(const Strategy& strategy, const Solution& solution, Side side, std::size_t limit) {
+  SideCheck result{Coverage(strategy.outline().statements.size()), {}, {}, {}};
   result.graph = explore(strategy, solution, side, limit, result.coverage);
-  result.prospects = assess(result.graph);
-  result.faults = find_faults(result.graph, result.prospects);
+  result.outcomes = outcomes_of(result.graph);
+  result.faults = find_faults(result.graph, result.outcomes);
   return result;
 }
 
-Survey survey(const Subject& subject) {
-  std::vector<std::shared_ptr<const Check>> checks;
+Analysis analyse(const Subject& subject) {
+  std::vector<std::shared_ptr<const SideCheck>> checks;
   for (const Side side : subject.sides) checks.push_back(check_side(subject, side));
-  return survey_of(subject.outline(), std::move(checks));
+  return analysis_of(subject.outline(), std::move(checks));
 }
 
-Survey survey_again(const Subject& subject, const Survey& before, SiteId site) {
-  const std::optional<Side> edited = site == no_site ? std::nullopt : subject.outline().sites[site].side;
-  std::vector<std::shared_ptr<const Check>> checks = before.checks;
+Analysis reanalyse(const Subject& subject, const Analysis& before, StatementId statement) {
+  const std::optional<Side> edited =
+      statement == no_statement ? std::nullopt : subject.outline().statements[statement].side;
+  std::vector<std::shared_ptr<const SideCheck>> checks = before.checks;
   for (auto& side : checks)
     if (!edited || edited == side->graph.side) side = check_side(subject, side->graph.side);
-  return survey_of(subject.outline(), std::move(checks));
+  return analysis_of(subject.outline(), std::move(checks));
 }
 
 }  // namespace tateti

@@ -1,4 +1,4 @@
-// A whole check of a strategy, before anything is made of it: its play graphs, faults and lints.
+// A whole check of a strategy, before it is put into findings: play graphs, faults and unused text.
 #pragma once
 
 #include <memory>
@@ -10,37 +10,37 @@
 namespace tateti {
 
 /// One side's games.
-struct Check {
+struct SideCheck {
   Coverage coverage;
   PlayGraph graph;
-  Prospects prospects;
+  Outcomes outcomes;
   std::vector<Fault> faults;
 
-  Score score() const { return score_of(prospects.outlooks[0]); }
+  Score score() const { return score_of(outcomes.by_vertex[0]); }
   Severity severity(const Fault& fault) const { return severity_of(fault.code, graph); }
   bool has(Code code) const;
   bool has_errors() const;
 };
 
-struct Survey {
-  std::vector<std::shared_ptr<const Check>> checks;  ///< in the order of the subject's sides
-  std::vector<Lint> lints;
-  std::vector<bool> taken;  ///< by site, on either side
+struct Analysis {
+  std::vector<std::shared_ptr<const SideCheck>> checks;  ///< in the order of the subject's sides
+  std::vector<UnusedText> unused_text;
+  std::vector<bool> taken;  ///< by statement, on either side
 
-  const Check* for_side(Side side) const;
+  const SideCheck* for_side(Side side) const;
   bool complete() const;
 };
 
-/// Identifies a fault across edits, which renumber vertices but not sites.
+/// Identifies a fault across edits, which renumber vertices but not statements.
 struct FaultKey {
   Code code = Code::typo;
-  SiteId site = no_site;
+  StatementId statement = no_statement;
   Position position;
   auto operator<=>(const FaultKey&) const = default;
 };
 
-FaultKey key_of(const Check& check, const Fault& fault);
-std::set<FaultKey> fault_keys(const Survey& survey);
+FaultKey key_of(const SideCheck& check, const Fault& fault);
+std::set<FaultKey> fault_keys(const Analysis& analysis);
 
 /// A strategy, ready to be checked.
 struct Subject {
@@ -54,9 +54,9 @@ struct Subject {
   const Outline& outline() const { return strategy->outline(); }
 };
 
-Check check(const Strategy& strategy, const Solution& solution, Side side, std::size_t limit);
-Survey survey(const Subject& subject);
-/// After an edit at `site`, which leaves the other side's part as it was.
-Survey survey_again(const Subject& subject, const Survey& before, SiteId site);
+SideCheck check(const Strategy& strategy, const Solution& solution, Side side, std::size_t limit);
+Analysis analyse(const Subject& subject);
+/// After an edit at `statement`, which leaves the other side's part as it was.
+Analysis reanalyse(const Subject& subject, const Analysis& before, StatementId statement);
 
 }  // namespace tateti

@@ -10,43 +10,45 @@ namespace tateti {
 namespace {
 
 /// The statement that makes `move` one turn after `vertex`, if one does: the other half of a swap.
-SiteId makes_move_next(const PlayGraph& graph, Vertex vertex, Move move) {
+StatementId makes_move_next(const PlayGraph& graph, Vertex vertex, Move move) {
   for (const Step reply : graph.steps_from(graph.steps_from(vertex)[0].to))
     if (std::ranges::count(graph.steps_from(reply.to), move, &Step::move) > 0)
-      return graph.nodes[reply.to].site;
-  return no_site;
+      return graph.nodes[reply.to].statement;
+  return no_statement;
 }
 
 }  // namespace
 
-std::vector<Finding> asymmetry_findings(const Evidence& evidence, const Survey& fixed,
-                                        const std::set<SiteId>& edited) {
+std::vector<Finding> asymmetry_findings(const Evidence& evidence, const Analysis& fixed,
+                                        const std::set<StatementId>& edited) {
   std::vector<Finding> findings;
-  const std::vector<Site>& sites = evidence.subject.outline().sites;
-  const auto is_turn = [](const Site& site) { return site.kind == SiteKind::action && !site.in_list; };
-  if (std::ranges::count_if(sites, is_turn) < 3 || !evidence.survey.complete()) return findings;
+  const std::vector<Statement>& statements = evidence.subject.outline().statements;
+  const auto is_turn = [](const Statement& statement) {
+    return statement.kind == StatementKind::action && !statement.in_list;
+  };
+  if (std::ranges::count_if(statements, is_turn) < 3 || !evidence.analysis.complete()) return findings;
   for (const auto& check : fixed.checks) {
     const PlayGraph& graph = check->graph;
     const Mirrors mirrors(evidence.subject.rules(), graph);
-    std::set<SiteId> spoken_for = edited;
+    std::set<StatementId> reported = edited;
     for (const Fault& fault : check->faults)
-      if (!is_gap(fault.code)) spoken_for.insert(fault.site);
+      if (!is_gap(fault.code)) reported.insert(fault.statement);
 
     for (Vertex vertex = 0; vertex < graph.size(); ++vertex) {
-      const SiteId site = graph.nodes[vertex].site;
-      if (site == no_site || !is_turn(sites[site]) || graph.steps_from(vertex).empty() ||
-          spoken_for.contains(site))
+      const StatementId statement = graph.nodes[vertex].statement;
+      if (statement == no_statement || !is_turn(statements[statement]) || graph.steps_from(vertex).empty() ||
+          reported.contains(statement))
         continue;
       const auto consensus = mirrors.against(vertex);
       if (!consensus ||
-          !evidence.survey.for_side(graph.side)->graph.situations.find(graph.situations[vertex]))
+          !evidence.analysis.for_side(graph.side)->graph.situations.find(graph.situations[vertex]))
         continue;
-      spoken_for.insert(site);
+      reported.insert(statement);
       const std::string move = move_text(evidence.subject.outline().naming.names, consensus->move);
-      Finding finding{Code::asymmetric, Severity::note, graph.side, sites[site].span,
-                      problems::finding_asymmetric(consensus->sites, move)};
-      if (const SiteId next = makes_move_next(graph, vertex, consensus->move); next != no_site)
-        finding.labels.push_back({sites[next].span, problems::label_comes_later(move)});
+      Finding finding{Code::asymmetric, Severity::note, graph.side, statements[statement].span,
+                      problems::finding_asymmetric(consensus->statements, move)};
+      if (const StatementId next = makes_move_next(graph, vertex, consensus->move); next != no_statement)
+        finding.labels.push_back({statements[next].span, problems::label_comes_later(move)});
       Scene scene = scene_at(evidence.subject, graph, vertex);
       scene.shows = Code::asymmetric;
       scene.played = {graph.steps_from(vertex)[0].move, graph.value_of(graph.steps_from(vertex)[0])};

@@ -1,4 +1,4 @@
-// Which statements and rows the games reach, and what follows for those that they never do.
+// Which statements and rows the games reach, and which text they never use.
 #pragma once
 
 #include <map>
@@ -13,23 +13,23 @@ class Coverage final : public GraphObserver {
     bool tested = false;
     bool taken = false;
     Vertex first = 0;  ///< where it was first tested
-    SiteId shadow = no_site;
+    StatementId shadow = no_statement;
   };
   struct Listing {
-    SiteId site = no_site;
+    StatementId statement = no_statement;
     CellRef cell;
     bool possible = false;
   };
 
-  explicit Coverage(std::size_t sites) : uses(sites) {}
+  explicit Coverage(std::size_t statements) : uses(statements) {}
 
-  void tested(SiteId site) override {
+  void tested(StatementId statement) override {
     ++tests;
-    if (!std::exchange(uses[site].tested, true)) uses[site].first = vertex;
+    if (!std::exchange(uses[statement].tested, true)) uses[statement].first = vertex;
   }
-  void taken(SiteId site) override { uses[site].taken = true; }
-  void shadowed(SiteId site, SiteId earlier) override { uses[site].shadow = earlier; }
-  void listed(SiteId site, CellRef cell, bool possible) override;
+  void taken(StatementId statement) override { uses[statement].taken = true; }
+  void shadowed(StatementId statement, StatementId earlier) override { uses[statement].shadow = earlier; }
+  void listed(StatementId statement, CellRef cell, bool possible) override;
   /// Adds what the other side's games reached.
   void include(const Coverage& other);
 
@@ -38,15 +38,15 @@ class Coverage final : public GraphObserver {
 };
 
 /// A `dead-branch` or an `impossible-cell`.
-struct Lint {
+struct UnusedText {
   Code code = Code::dead_branch;
-  SiteId site = no_site;
-  SiteId shadow = no_site;       ///< the earlier arm or row that takes its games
-  std::vector<CellRef> cells{};  ///< those that are always taken
+  StatementId statement = no_statement;
+  StatementId shadow = no_statement;  ///< the earlier arm or row that takes its games
+  std::vector<CellRef> cells{};       ///< those that are always taken
 };
 
 /// In source order. `coverage` is that of all the `graphs` together.
-std::vector<Lint> find_lints(const Outline& outline, const Coverage& coverage,
-                             std::span<const PlayGraph* const> graphs);
+std::vector<UnusedText> find_unused_text(const Outline& outline, const Coverage& coverage,
+                                         std::span<const PlayGraph* const> graphs);
 
 }  // namespace tateti

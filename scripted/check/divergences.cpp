@@ -13,16 +13,16 @@ struct Pair {
 
 std::uint64_t hash_of(Pair pair) { return mix(mix(1, pair.before), pair.after); }
 
-/// One strategy at a parting.
-struct Standing {
-  bool moves;
+/// What one strategy does at a divergence, and what follows.
+struct Branch {
+  bool has_move;
   Value worst_move;
-  Outlook outlook;
+  Outcome outcome;
 };
 
-Standing standing(const Check& check, Vertex vertex) {
-  Standing result{!check.graph.steps_from(vertex).empty(), check.graph.nodes[vertex].value,
-                  check.prospects.outlooks[vertex]};
+Branch branch_at(const SideCheck& check, Vertex vertex) {
+  Branch result{!check.graph.steps_from(vertex).empty(), check.graph.nodes[vertex].value,
+                check.outcomes.by_vertex[vertex]};
   for (const Step step : check.graph.steps_from(vertex))
     if (is_better(result.worst_move, check.graph.value_of(step)))
       result.worst_move = check.graph.value_of(step);
@@ -30,28 +30,29 @@ Standing standing(const Check& check, Vertex vertex) {
 }
 
 /// The result that the strategy makes sure of by itself.
-Result secured(const Outlook& outlook) { return outlook.can_stop ? Result::loss : outlook.hope; }
+Result secured(const Outcome& outcome) { return outcome.can_stop ? Result::loss : outcome.attainable; }
 
 /// Whether `now` gives up something that `then` had. Getting further before stopping gives up nothing.
-bool gives_up(const Standing& then, const Standing& now) {
-  if (!now.moves) return then.moves;
-  if (now.worst_move.result < then.worst_move.result || now.outlook.hope < then.outlook.hope) return true;
-  if (secured(now.outlook) < secured(then.outlook)) return true;
-  return then.moves && !then.outlook.can_lose && now.outlook.can_lose &&
+bool gives_up(const Branch& then, const Branch& now) {
+  if (!now.has_move) return then.has_move;
+  if (now.worst_move.result < then.worst_move.result || now.outcome.attainable < then.outcome.attainable)
+    return true;
+  if (secured(now.outcome) < secured(then.outcome)) return true;
+  return then.has_move && !then.outcome.can_lose && now.outcome.can_lose &&
          is_better(then.worst_move, now.worst_move);
 }
 
 }  // namespace
 
-std::vector<Parting> partings(const Check& before, const Check& after) {
-  std::vector<Parting> found;
+std::vector<Divergence> divergences(const SideCheck& before, const SideCheck& after) {
+  std::vector<Divergence> found;
   Numbering<Pair> pairs;
   std::vector<Step> arrivals{{}};
   pairs.add({0, 0});
   for (Vertex at = 0; at < pairs.size(); ++at) {
     const Pair pair = pairs[at];
-    const auto unexplored = [](const Check& check, Vertex vertex) {
-      return check.graph.nodes[vertex].refusal.stop == Stop::unexplored;
+    const auto unexplored = [](const SideCheck& check, Vertex vertex) {
+      return check.graph.nodes[vertex].stop.reason == StopReason::unexplored;
     };
     if (unexplored(before, pair.before) || unexplored(after, pair.after)) continue;
     const auto old_steps = before.graph.steps_from(pair.before);
@@ -63,14 +64,15 @@ std::vector<Parting> partings(const Check& before, const Check& after) {
     }
     if (std::ranges::equal(old_steps, new_steps, {}, &Step::move, &Step::move)) continue;
 
-    const Standing then = standing(before, pair.before);
-    const Standing now = standing(after, pair.after);
-    Parting& parting = found.emplace_back(Parting{pair.before, pair.after});
-    parting.worse = gives_up(then, now);
-    parting.better = !parting.worse && gives_up(now, then);
-    parting.slower = secured(then.outlook) == Result::win && now.outlook.plies > then.outlook.plies;
-    for (Vertex back = at; back != 0; back = arrivals[back].to) parting.route.push_back(arrivals[back].move);
-    std::ranges::reverse(parting.route);
+    const Branch then = branch_at(before, pair.before);
+    const Branch now = branch_at(after, pair.after);
+    Divergence& divergence = found.emplace_back(Divergence{pair.before, pair.after});
+    divergence.worse = gives_up(then, now);
+    divergence.better = !divergence.worse && gives_up(now, then);
+    divergence.slower = secured(then.outcome) == Result::win && now.outcome.plies > then.outcome.plies;
+    for (Vertex back = at; back != 0; back = arrivals[back].to)
+      divergence.route.push_back(arrivals[back].move);
+    std::ranges::reverse(divergence.route);
   }
   return found;
 }

@@ -6,7 +6,7 @@
 namespace tateti {
 
 /// A position that both reach by the same moves, and at which their moves differ.
-struct Parting {
+struct Divergence {
   Vertex before = 0;
   Vertex after = 0;
   bool worse = false;   ///< the second strategy gives up something that the first had
@@ -18,6 +18,6 @@ struct Parting {
 };
 
 /// In breadth-first order. Both checks are of the same side under the same rules.
-std::vector<Parting> partings(const Check& before, const Check& after);
+std::vector<Divergence> divergences(const SideCheck& before, const SideCheck& after);
 
 }  // namespace tateti

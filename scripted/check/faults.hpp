@@ -7,17 +7,17 @@ namespace tateti {
 
 struct Fault {
   Code code = Code::typo;
-  SiteId site = no_site;
+  StatementId statement = no_statement;
   Vertex vertex = 0;
   Step step{};  ///< the move at fault, if one is made
 };
 
 /// In breadth-first order, so the first fault of any group has its shortest witness.
-std::vector<Fault> find_faults(const PlayGraph& graph, const Prospects& prospects);
+std::vector<Fault> find_faults(const PlayGraph& graph, const Outcomes& outcomes);
 
 /// What is wrong with a move worth `played` in a position worth `best`, if anything.
 std::optional<Code> judge_move(Value best, Value played);
-Code code_for(Stop stop);
+Code code_for(StopReason reason);
 Severity severity_of(Code code, const PlayGraph& graph);
 
 /// The game stops for want of an instruction, not because of a wrong one.

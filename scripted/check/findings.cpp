@@ -16,22 +16,22 @@ constexpr std::size_t separate_program_faults = 20;
 /// The faults of one side that have one cause.
 using Group = std::vector<const Fault*>;
 
-std::vector<Group> group_faults(const Outline& outline, const Check& check,
+std::vector<Group> group_faults(const Outline& outline, const SideCheck& check,
                                 const std::set<FaultKey>& absorbed) {
-  std::map<std::tuple<Code, Stop, std::size_t>, Group> groups;
+  std::map<std::tuple<Code, StopReason, std::size_t>, Group> groups;
   std::map<Code, std::size_t> seen;
   for (const Fault& fault : check.faults) {
     if (absorbed.contains(key_of(check, fault))) continue;
     const bool is_summed = check.severity(fault) == Severity::note || fault.code == Code::unhandled_reply ||
                            fault.code == Code::never_wins;
-    std::size_t cause = fault.site;
+    std::size_t cause = fault.statement;
     if (outline.form != Form::script && is_summed) cause = 0;
     if (outline.form == Form::program && !is_summed)
       cause = std::min(seen[fault.code]++, separate_program_faults);
-    const Refusal& refusal = check.graph.nodes[fault.vertex].refusal;
-    if (refusal.excuse != nullptr) cause = static_cast<std::size_t>(refusal.excuse->cause);
-    groups[{fault.code, fault.code == Code::illegal_move ? Stop::illegal : refusal.stop, cause}].push_back(
-        &fault);
+    const Stop& stop = check.graph.nodes[fault.vertex].stop;
+    if (stop.failure != nullptr) cause = static_cast<std::size_t>(stop.failure->cause);
+    groups[{fault.code, fault.code == Code::illegal_move ? StopReason::illegal : stop.reason, cause}]
+        .push_back(&fault);
   }
   std::vector<Group> ordered;
   for (auto& [key, group] : groups) ordered.push_back(std::move(group));
@@ -39,26 +39,26 @@ std::vector<Group> group_faults(const Outline& outline, const Check& check,
   return ordered;
 }
 
-Finding fault_finding(const Evidence& evidence, const Check& check, const Group& group) {
+Finding fault_finding(const Evidence& evidence, const SideCheck& check, const Group& group) {
   const Fault& first = *group.front();
   const Outline& outline = evidence.subject.outline();
   Scene scene = scene_of(evidence.subject, check, first);
   Finding finding{first.code, check.severity(first), check.graph.side, {}, scene.trouble};
   for (const Fault* fault : group)
     finding.occurrences.push_back({fault->code, check.graph.position(fault->vertex), {}});
-  if (first.site != no_site) {
-    const Site& site = evidence.site(first.site);
-    finding.span = site.span;
-    if (site.open_at_cut && first.code == Code::unhandled_reply)
+  if (first.statement != no_statement) {
+    const Statement& statement = evidence.statement(first.statement);
+    finding.span = statement.span;
+    if (statement.open_at_cut && first.code == Code::unhandled_reply)
       finding.notes.push_back(problems::note_lost_text());
-    if (site.turns && site.kind == SiteKind::action && !is_gap(first.code))
+    if (statement.by_symmetry && statement.kind == StatementKind::action && !is_gap(first.code))
       finding.notes.push_back(problems::note_turned());
-    if (site.kind == SiteKind::row && first.code == Code::unhandled_reply)
-      finding.labels.push_back({site.span, problems::label_leads_there()});
-  } else if (!outline.sites.empty()) {
-    finding.span = outline.sites.front().span;
+    if (statement.kind == StatementKind::row && first.code == Code::unhandled_reply)
+      finding.labels.push_back({statement.span, problems::label_leads_there()});
+  } else if (!outline.statements.empty()) {
+    finding.span = outline.statements.front().span;
   }
-  if (const ProgramFailure* failure = check.graph.nodes[first.vertex].refusal.excuse;
+  if (const ProgramFailure* failure = check.graph.nodes[first.vertex].stop.failure;
       failure != nullptr && !failure->standard_error.empty())
     finding.notes.push_back(problems::note_standard_error(failure->standard_error));
   finding.scene = std::move(scene);
@@ -66,25 +66,26 @@ Finding fault_finding(const Evidence& evidence, const Check& check, const Group&
 }
 
 /// A statement that cannot be read is one finding, with the games that run into it.
-void add_flaws(const Evidence& evidence, std::multimap<SiteId, Finding>& stopped_at,
-               std::vector<Finding>& findings) {
+void add_parse_errors(const Evidence& evidence, std::multimap<StatementId, Finding>& stopped_at,
+                      std::vector<Finding>& findings) {
   std::map<std::pair<std::optional<Side>, std::string>, std::size_t> copies;
-  for (const Flaw& flaw : evidence.subject.outline().flaws) {
-    const auto [begin, end] = stopped_at.equal_range(flaw.site);
-    if (flaw.only_if_reached && begin == end) continue;
-    Finding finding = begin == end ? Finding{flaw.code} : begin->second;
-    finding.severity = flaw.code == Code::unclosed ? Severity::note : Severity::error;
-    finding.span = flaw.span;
-    finding.reason = flaw.reason;
-    if (flaw.site != no_site && !finding.side) finding.side = evidence.site(flaw.site).side;
-    if (finding.side && evidence.survey.for_side(*finding.side) == nullptr &&
+  for (const ParseError& error : evidence.subject.outline().parse_errors) {
+    const auto [begin, end] = stopped_at.equal_range(error.statement);
+    if (error.only_if_reached && begin == end) continue;
+    Finding finding = begin == end ? Finding{error.code} : begin->second;
+    finding.severity = error.code == Code::unclosed ? Severity::note : Severity::error;
+    finding.span = error.span;
+    finding.reason = error.reason;
+    if (error.statement != no_statement && !finding.side)
+      finding.side = evidence.statement(error.statement).side;
+    if (finding.side && evidence.analysis.for_side(*finding.side) == nullptr &&
         evidence.subject.outline().form == Form::script)
       continue;
     if (begin == end) {
-      std::string text = gist(evidence.source.text(flaw.span));
+      std::string text = normalised(evidence.source.text(error.span));
       if (const std::size_t copy = ++copies[{finding.side, text}]; copy > 1)
         text += " (" + std::to_string(copy) + ")";
-      finding.occurrences = {{flaw.code, evidence.subject.rules().start, std::move(text)}};
+      finding.occurrences = {{error.code, evidence.subject.rules().start, std::move(text)}};
     }
     for (auto other = begin; other != end; ++other)
       if (other != begin)
@@ -95,13 +96,13 @@ void add_flaws(const Evidence& evidence, std::multimap<SiteId, Finding>& stopped
 
 }  // namespace
 
-std::string gist(std::string_view text) { return join(split(fold(text), " \t\r\n,.;:"), " "); }
+std::string normalised(std::string_view text) { return join(split(fold(text), " \t\r\n,.;:"), " "); }
 
 std::vector<Finding> fault_findings(const Evidence& evidence, const FaultFixes& fixes) {
   const Outline& outline = evidence.subject.outline();
   std::vector<Finding> findings;
-  std::multimap<SiteId, Finding> stopped_at_flaw;
-  for (const auto& check : evidence.survey.checks) {
+  std::multimap<StatementId, Finding> stopped_at_parse_error;
+  for (const auto& check : evidence.analysis.checks) {
     for (const Group& group : group_faults(outline, *check, fixes.absorbed)) {
       Finding finding = fault_finding(evidence, *check, group);
       for (const Fault* fault : group)
@@ -110,12 +111,12 @@ std::vector<Finding> fault_findings(const Evidence& evidence, const FaultFixes& 
           finding.fix = *fix->second;
       if (outline.form != Form::program &&
           (finding.code == Code::unreadable || finding.code == Code::cut_off))
-        stopped_at_flaw.emplace(group.front()->site, std::move(finding));
+        stopped_at_parse_error.emplace(group.front()->statement, std::move(finding));
       else
         findings.push_back(std::move(finding));
     }
   }
-  add_flaws(evidence, stopped_at_flaw, findings);
+  add_parse_errors(evidence, stopped_at_parse_error, findings);
   return findings;
 }
 

@@ -5,13 +5,13 @@
 
 namespace tateti {
 
-/// What every maker of findings needs to hand.
+/// What findings are made from.
 struct Evidence {
   const Source& source;
   const Subject& subject;
-  const Survey& survey;
+  const Analysis& analysis;
 
-  const Site& site(SiteId id) const { return subject.outline().sites[id]; }
+  const Statement& statement(StatementId id) const { return subject.outline().statements[id]; }
 };
 
 /// What the search for fixes made of the faults.
@@ -22,13 +22,13 @@ struct FaultFixes {
 
 /// The faults that are not absorbed, and the text that could not be read.
 std::vector<Finding> fault_findings(const Evidence& evidence, const FaultFixes& fixes);
-std::vector<Finding> lint_findings(const Evidence& evidence, std::span<const Lint> lints);
+std::vector<Finding> unused_text_findings(const Evidence& evidence, std::span<const UnusedText> unused_text);
 /// Goes by the games of the `fixed` strategy, since a typo can hide a mirror case, and passes over the
 /// statements that those fixes `edited`.
-std::vector<Finding> asymmetry_findings(const Evidence& evidence, const Survey& fixed,
-                                        const std::set<SiteId>& edited);
+std::vector<Finding> asymmetry_findings(const Evidence& evidence, const Analysis& fixed,
+                                        const std::set<StatementId>& edited);
 
 /// A statement's text, without the letter case and spacing that mean nothing: its key in a baseline.
-std::string gist(std::string_view text);
+std::string normalised(std::string_view text);
 
 }  // namespace tateti

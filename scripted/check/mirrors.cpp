@@ -5,7 +5,7 @@
 namespace tateti {
 namespace {
 
-/// A position that very many games share has had its say after this many.
+/// Bounds the work where very many games share a position.
 constexpr int most_voters = 64;
 
 }  // namespace
@@ -17,7 +17,7 @@ Mirrors::Mirrors(const Rules& rules, const PlayGraph& graph)
       by_shape_.emplace(canonical(group_, graph.position(vertex)), vertex);
 }
 
-std::vector<Position> Mirrors::outcomes(Vertex vertex) const {
+std::vector<Position> Mirrors::successors(Vertex vertex) const {
   std::vector<Position> positions;
   for (const Step step : graph_.steps_from(vertex))
     positions.push_back(canonical(group_, graph_.position(step.to)));
@@ -26,29 +26,29 @@ std::vector<Position> Mirrors::outcomes(Vertex vertex) const {
   return positions;
 }
 
-std::map<std::vector<Position>, std::vector<SiteId>> Mirrors::votes(Vertex vertex) const {
-  std::map<std::vector<Position>, std::vector<SiteId>> votes;
+std::map<std::vector<Position>, std::vector<StatementId>> Mirrors::votes(Vertex vertex) const {
+  std::map<std::vector<Position>, std::vector<StatementId>> votes;
   auto [image, end] = by_shape_.equal_range(canonical(group_, graph_.position(vertex)));
   for (int heard = 0; image != end && heard < most_voters; ++image, ++heard) {
-    const SiteId site = graph_.nodes[image->second].site;
-    if (site == graph_.nodes[vertex].site) continue;
-    std::vector<SiteId>& voters = votes[outcomes(image->second)];
-    if (std::ranges::count(voters, site) == 0) voters.push_back(site);
+    const StatementId statement = graph_.nodes[image->second].statement;
+    if (statement == graph_.nodes[vertex].statement) continue;
+    std::vector<StatementId>& voters = votes[successors(image->second)];
+    if (std::ranges::count(voters, statement) == 0) voters.push_back(statement);
   }
   return votes;
 }
 
-std::size_t Mirrors::agreeing(Vertex vertex) const { return votes(vertex)[outcomes(vertex)].size(); }
+std::size_t Mirrors::agreeing(Vertex vertex) const { return votes(vertex)[successors(vertex)].size(); }
 
 std::size_t Mirrors::covering(Vertex vertex) const {
-  std::size_t sites = 0;
-  for (const auto& [outcome, voters] : votes(vertex)) sites += voters.size();
-  return sites;
+  std::size_t statements = 0;
+  for (const auto& [successor, voters] : votes(vertex)) statements += voters.size();
+  return statements;
 }
 
 std::optional<Mirrors::Consensus> Mirrors::against(Vertex vertex) const {
   const auto all = votes(vertex);
-  if (all.size() != 1 || all.contains(outcomes(vertex)) || all.begin()->second.size() < 2)
+  if (all.size() != 1 || all.contains(successors(vertex)) || all.begin()->second.size() < 2)
     return std::nullopt;
   const auto& [agreed, voters] = *all.begin();
   const Position& position = graph_.position(vertex);

@@ -12,23 +12,23 @@ class Mirrors {
  public:
   Mirrors(const Rules& rules, const PlayGraph& graph);
 
-  /// How many other sites meet an image of this vertex's position and make the image of its move.
+  /// How many other statements meet an image of this vertex's position and make the image of its move.
   std::size_t agreeing(Vertex vertex) const;
 
-  /// How many other sites have any move for an image of it.
+  /// How many other statements have any move for an image of it.
   std::size_t covering(Vertex vertex) const;
 
   struct Consensus {
-    std::size_t sites = 0;
+    std::size_t statements = 0;
     Move move;  ///< what they would play here
   };
-  /// What two or more mirror cases agree on, if this vertex stands alone against them.
+  /// What two or more mirror cases agree on, if this vertex is the only one that differs.
   std::optional<Consensus> against(Vertex vertex) const;
 
  private:
   /// Where the moves at a vertex lead, up to symmetry.
-  std::vector<Position> outcomes(Vertex vertex) const;
-  std::map<std::vector<Position>, std::vector<SiteId>> votes(Vertex vertex) const;
+  std::vector<Position> successors(Vertex vertex) const;
+  std::map<std::vector<Position>, std::vector<StatementId>> votes(Vertex vertex) const;
 
   const Rules& rules_;
   const PlayGraph& graph_;

@@ -39,23 +39,23 @@ void for_each_component(const Digraph& digraph, Visitor visit) {
   }
 }
 
-Outlook outlook_at_leaf(const PlayNode& node) {
-  Outlook outlook;
-  outlook.hope = node.value.result;
-  outlook.can_stop = static_cast<bool>(node.refusal);
-  outlook.countable = node.refusal.stop != Stop::unexplored;
-  outlook.can_lose = !outlook.can_stop && outlook.hope == Result::loss;
-  outlook.can_draw = !outlook.can_stop && outlook.hope == Result::draw;
-  Games& games = outlook.games;
-  ++(outlook.can_stop   ? games.unfinished
-     : outlook.can_lose ? games.lost
-     : outlook.can_draw ? games.drawn
+Outcome outcome_at_leaf(const PlayNode& node) {
+  Outcome outcome;
+  outcome.attainable = node.value.result;
+  outcome.can_stop = static_cast<bool>(node.stop);
+  outcome.countable = node.stop.reason != StopReason::unexplored;
+  outcome.can_lose = !outcome.can_stop && outcome.attainable == Result::loss;
+  outcome.can_draw = !outcome.can_stop && outcome.attainable == Result::draw;
+  Games& games = outcome.games;
+  ++(outcome.can_stop   ? games.unfinished
+     : outcome.can_lose ? games.lost
+     : outcome.can_draw ? games.drawn
                         : games.won);
-  return outlook;
+  return outcome;
 }
 
-void merge(Outlook& into, const Outlook& next) {
-  into.hope = std::min(into.hope, next.hope);
+void merge(Outcome& into, const Outcome& next) {
+  into.attainable = std::min(into.attainable, next.attainable);
   into.can_lose = into.can_lose || next.can_lose;
   into.can_stop = into.can_stop || next.can_stop;
   into.can_draw = into.can_draw || next.can_draw;
@@ -66,16 +66,17 @@ void merge(Outlook& into, const Outlook& next) {
                   into.games.unfinished + more.unfinished};
 }
 
-/// The rival picks every edge: its own moves, and the least lucky of the strategy's open choices.
-void add_distances(const PlayGraph& graph, const Digraph& digraph, std::vector<Outlook>& outlooks) {
+/// The rival picks every edge: its own moves, and the worst of the strategy's open choices.
+void add_distances(const PlayGraph& graph, const Digraph& digraph, std::vector<Outcome>& by_vertex) {
   const Side rival = other(graph.side);
-  std::vector<Fate> fates(graph.size());
+  std::vector<ForcedWin> forced_wins(graph.size());
   for (Vertex vertex = 0; vertex < graph.size(); ++vertex)
     if (const Result result = graph.nodes[vertex].value.result;
         graph.has_ended(vertex) && result != Result::draw)
-      fates[vertex].winner = result == Result::win ? graph.side : rival;
-  retrograde(digraph, std::vector(graph.size(), rival), fates);
-  for (Vertex vertex = 0; vertex < graph.size(); ++vertex) outlooks[vertex].plies = fates[vertex].plies;
+      forced_wins[vertex].winner = result == Result::win ? graph.side : rival;
+  retrograde(digraph, std::vector(graph.size(), rival), forced_wins);
+  for (Vertex vertex = 0; vertex < graph.size(); ++vertex)
+    by_vertex[vertex].plies = forced_wins[vertex].plies;
 }
 
 Move move_between(const PlayGraph& graph, Vertex from, Vertex to) {
@@ -84,40 +85,40 @@ Move move_between(const PlayGraph& graph, Vertex from, Vertex to) {
 
 }  // namespace
 
-Score score_of(const Outlook& outlook) {
+Score score_of(const Outcome& outcome) {
   Score score;
-  if (outlook.countable) score.games = outlook.games;
-  if (outlook.can_lose)
-    score.guaranteed = {Result::loss, outlook.plies};
-  else if (!outlook.can_stop)
-    score.guaranteed = outlook.can_draw ? Value{} : Value{Result::win, outlook.plies};
+  if (outcome.countable) score.games = outcome.games;
+  if (outcome.can_lose)
+    score.guaranteed = {Result::loss, outcome.plies};
+  else if (!outcome.can_stop)
+    score.guaranteed = outcome.can_draw ? Value{} : Value{Result::win, outcome.plies};
   return score;
 }
 
-Prospects assess(const PlayGraph& graph) {
-  Prospects prospects{std::vector<Outlook>(graph.size()), {}};
+Outcomes outcomes_of(const PlayGraph& graph) {
+  Outcomes outcomes{std::vector<Outcome>(graph.size()), {}};
   const Digraph digraph = digraph_of(graph, [](Vertex) { return true; });
   bool repeats = false;
   for_each_component(digraph, [&](std::span<const Vertex> members) {
-    Outlook outlook =
-        graph.steps_from(members[0]).empty() ? outlook_at_leaf(graph.nodes[members[0]]) : Outlook{};
+    Outcome outcome =
+        graph.steps_from(members[0]).empty() ? outcome_at_leaf(graph.nodes[members[0]]) : Outcome{};
     if (members.size() > 1) {
-      outlook.hope = Result::draw;
-      outlook.can_draw = repeats = true;
-      outlook.countable = false;
+      outcome.attainable = Result::draw;
+      outcome.can_draw = repeats = true;
+      outcome.countable = false;
     }
     for (const Vertex member : members)
-      for (const Step step : graph.steps_from(member)) merge(outlook, prospects.outlooks[step.to]);
-    for (const Vertex member : members) prospects.outlooks[member] = outlook;
+      for (const Step step : graph.steps_from(member)) merge(outcome, outcomes.by_vertex[step.to]);
+    for (const Vertex member : members) outcomes.by_vertex[member] = outcome;
   });
-  add_distances(graph, digraph, prospects.outlooks);
+  add_distances(graph, digraph, outcomes.by_vertex);
   if (repeats) {
     const auto is_won = [&](Vertex vertex) { return graph.nodes[vertex].value.result == Result::win; };
     for_each_component(digraph_of(graph, is_won), [&](std::span<const Vertex> members) {
-      if (members.size() > 1) prospects.idle_cycles.emplace_back(members.begin(), members.end());
+      if (members.size() > 1) outcomes.idle_cycles.emplace_back(members.begin(), members.end());
     });
   }
-  return prospects;
+  return outcomes;
 }
 
 std::vector<Move> shortest_way(const PlayGraph& graph, std::span<const Vertex> within, Vertex from,
@@ -140,12 +141,12 @@ std::vector<Move> shortest_way(const PlayGraph& graph, std::span<const Vertex> w
   return moves;
 }
 
-std::vector<Move> way_to_loss(const PlayGraph& graph, const Prospects& prospects, Vertex from) {
+std::vector<Move> way_to_loss(const PlayGraph& graph, const Outcomes& outcomes, Vertex from) {
   std::vector<Move> moves;
-  const std::vector<Outlook>& outlooks = prospects.outlooks;
-  while (outlooks[from].can_lose && outlooks[from].plies > 0) {
+  const std::vector<Outcome>& by_vertex = outcomes.by_vertex;
+  while (by_vertex[from].can_lose && by_vertex[from].plies > 0) {
     const Step step = *std::ranges::find_if(graph.steps_from(from), [&](Step next) {
-      return outlooks[next.to].can_lose && outlooks[next.to].plies < outlooks[from].plies;
+      return by_vertex[next.to].can_lose && by_vertex[next.to].plies < by_vertex[from].plies;
     });
     moves.push_back(step.move);
     from = step.to;

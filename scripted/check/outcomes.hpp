@@ -5,8 +5,8 @@
 
 namespace tateti {
 
-struct Outlook {
-  Result hope = Result::win;  ///< what is sure if perfect play takes over wherever the strategy stops
+struct Outcome {
+  Result attainable = Result::win;  ///< what is sure if perfect play takes over wherever the strategy stops
   bool can_lose = false;
   bool can_stop = false;  ///< some game is unfinished
   bool can_draw = false;  ///< or go on for ever
@@ -15,21 +15,21 @@ struct Outlook {
   int plies = 0;  ///< to the quickest loss, or to the slowest win if all games are won
 };
 
-Score score_of(const Outlook& outlook);
+Score score_of(const Outcome& outcome);
 
-struct Prospects {
-  std::vector<Outlook> outlooks;  ///< by vertex
+struct Outcomes {
+  std::vector<Outcome> by_vertex;  ///< by vertex
   /// Sets of won vertices, each in order, among which the rival can keep play going for ever.
   std::vector<std::vector<Vertex>> idle_cycles;
 };
 
-Prospects assess(const PlayGraph& graph);
+Outcomes outcomes_of(const PlayGraph& graph);
 
 /// The moves of the shortest way from one vertex to another that stays `within` a sorted set.
 std::vector<Move> shortest_way(const PlayGraph& graph, std::span<const Vertex> within, Vertex from,
                                Vertex to);
 
 /// The quickest way to a lost game; nothing if there is none.
-std::vector<Move> way_to_loss(const PlayGraph& graph, const Prospects& prospects, Vertex from);
+std::vector<Move> way_to_loss(const PlayGraph& graph, const Outcomes& outcomes, Vertex from);
 
 }  // namespace tateti

@@ -49,16 +49,16 @@ PlayGraph explore(const Strategy& strategy, const Solution& solution, Side side,
     if (moves.empty()) continue;
     if (graph.size() >= limit || graph.steps.size() >= steps_per_situation * limit ||
         observer.tests >= tests_per_situation * limit) {
-      graph.nodes[vertex].refusal = {Stop::unexplored};
+      graph.nodes[vertex].stop = {StopReason::unexplored};
       graph.complete = false;
       continue;
     }
     if (graph.is_ours(vertex)) {
       observer.vertex = vertex;
       Answer answer = ask(strategy, rules, situation, &observer);
-      graph.nodes[vertex].site = answer.site;
-      graph.nodes[vertex].refusal = answer.refusal;
-      situation.place = answer.next;
+      graph.nodes[vertex].statement = answer.statement;
+      graph.nodes[vertex].stop = answer.stop;
+      situation.resume = answer.next;
       moves.assign(answer.moves.begin(), answer.moves.end());
     }
     graph.nodes[vertex].first_step = static_cast<Vertex>(graph.steps.size());

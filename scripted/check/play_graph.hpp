@@ -12,10 +12,10 @@ struct Step {
 };
 
 struct PlayNode {
-  Value value{};          ///< under perfect play, for the strategy's side
-  Refusal refusal{};      ///< why the strategy has no move here
-  SiteId site = no_site;  ///< what gave the move, or is blamed for giving none
-  Vertex parent = 0;      ///< with `arrival`, the last step of the shortest game that gets here
+  Value value{};                         ///< under perfect play, for the strategy's side
+  Stop stop{};                           ///< why the strategy has no move here
+  StatementId statement = no_statement;  ///< what gave the move, or is blamed for giving none
+  Vertex parent = 0;  ///< with `arrival`, the last step of the shortest game that gets here
   Move arrival{};
   Vertex first_step = 0;
   Vertex step_count = 0;
@@ -35,7 +35,7 @@ struct PlayGraph {
     return std::span(steps).subspan(nodes[vertex].first_step, nodes[vertex].step_count);
   }
   bool is_ours(Vertex vertex) const { return position(vertex).to_move == side; }
-  bool has_ended(Vertex vertex) const { return nodes[vertex].step_count == 0 && !nodes[vertex].refusal; }
+  bool has_ended(Vertex vertex) const { return nodes[vertex].step_count == 0 && !nodes[vertex].stop; }
   /// What a step is worth to the strategy's side.
   Value value_of(Step step) const { return one_ply_earlier(opposite(nodes[step.to].value)); }
 
@@ -53,7 +53,7 @@ class GraphObserver : public Observer {
   std::size_t tests = 0;  ///< statements looked at so far: a measure of the work done
 };
 
-/// Vertices past `limit` are left as `Stop::unexplored`.
+/// Vertices past `limit` are left as `StopReason::unexplored`.
 PlayGraph explore(const Strategy& strategy, const Solution& solution, Side side, std::size_t limit,
                   GraphObserver& observer);
 

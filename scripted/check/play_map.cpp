@@ -5,9 +5,9 @@
 namespace tateti {
 namespace {
 
-struct TakenSites final : Observer {
-  void taken(SiteId site) override { sites.push_back(site); }
-  std::vector<SiteId> sites;
+struct TakenStatements final : Observer {
+  void taken(StatementId statement) override { statements.push_back(statement); }
+  std::vector<StatementId> statements;
 };
 
 /// The vertices, each before all that it leads to. The graph has no cycle.
@@ -22,7 +22,7 @@ std::vector<Vertex> in_playing_order(const PlayGraph& graph) {
 }
 
 /// The games that pass through any of the `marked` vertices, each counted once.
-std::uint64_t games_through(const Check& check, std::span<const Vertex> order,
+std::uint64_t games_through(const SideCheck& check, std::span<const Vertex> order,
                             std::span<const Vertex> marked) {
   std::vector<std::uint64_t> ways(check.graph.size());
   ways[0] = 1;
@@ -30,7 +30,7 @@ std::uint64_t games_through(const Check& check, std::span<const Vertex> order,
   for (const Vertex vertex : order) {
     if (ways[vertex] == 0) continue;
     if (std::ranges::binary_search(marked, vertex))
-      games += ways[vertex] * check.prospects.outlooks[vertex].games.total();
+      games += ways[vertex] * check.outcomes.by_vertex[vertex].games.total();
     else
       for (const Step step : check.graph.steps_from(vertex)) ways[step.to] += ways[vertex];
   }
@@ -39,7 +39,7 @@ std::uint64_t games_through(const Check& check, std::span<const Vertex> order,
 
 }  // namespace
 
-PlayMap map_play(const Source& source, const Outline& outline, const Check& check, std::size_t most) {
+PlayMap map_play(const Source& source, const Outline& outline, const SideCheck& check, std::size_t most) {
   const PlayGraph& graph = check.graph;
   const auto kept = static_cast<Vertex>(std::min<std::size_t>(most, graph.size()));
   PlayMap map{{}, graph.size() - kept};
@@ -47,12 +47,12 @@ PlayMap map_play(const Source& source, const Outline& outline, const Check& chec
     const PlayNode& node = graph.nodes[vertex];
     PlayMap::Point point{graph.position(vertex),
                          node.value,
-                         score_of(check.prospects.outlooks[vertex]),
-                         line_of(source, outline, node.site),
+                         score_of(check.outcomes.by_vertex[vertex]),
+                         line_of(source, outline, node.statement),
                          graph.has_ended(vertex),
                          {}};
     for (const Step step : graph.steps_from(vertex)) {
-      const bool mapped = step.to < kept && graph.nodes[step.to].refusal.stop != Stop::unexplored;
+      const bool mapped = step.to < kept && graph.nodes[step.to].stop.reason != StopReason::unexplored;
       point.steps.push_back(
           {step.move, graph.value_of(step), mapped ? std::optional<std::size_t>(step.to) : std::nullopt});
     }
@@ -61,53 +61,54 @@ PlayMap map_play(const Source& source, const Outline& outline, const Check& chec
   return map;
 }
 
-std::vector<StatementUse> statement_uses(const Source& source, const Subject& subject, const Survey& survey,
-                                         std::size_t most) {
+std::vector<StatementUse> statement_uses(const Source& source, const Subject& subject,
+                                         const Analysis& analysis, std::size_t most) {
   // Counting takes a pass over the graph for each statement.
   constexpr std::size_t most_counting = 50'000'000;
   const Outline& outline = subject.outline();
-  std::vector<StatementUse> uses(std::min(most, outline.sites.size()));
-  for (SiteId site = 0; site < uses.size(); ++site)
-    uses[site] = {line_of(source, outline, site), false, 0, {}, {}, {}};
-  for (const auto& check : survey.checks) {
+  std::vector<StatementUse> uses(std::min(most, outline.statements.size()));
+  for (StatementId statement = 0; statement < uses.size(); ++statement)
+    uses[statement] = {line_of(source, outline, statement), false, 0, {}, {}, {}};
+  for (const auto& check : analysis.checks) {
     const PlayGraph& graph = check->graph;
     std::vector<std::vector<Vertex>> users(uses.size());
     for (Vertex vertex = 0; vertex < graph.size() && !uses.empty(); ++vertex) {
       if (!graph.is_ours(vertex) || graph.has_ended(vertex) ||
-          graph.nodes[vertex].refusal.stop == Stop::unexplored)
+          graph.nodes[vertex].stop.reason == StopReason::unexplored)
         continue;
-      TakenSites taken;
+      TakenStatements taken;
       ask(*subject.strategy, subject.rules(), graph.situations[vertex], &taken);
-      for (const SiteId site : taken.sites)
-        if (site < uses.size()) users[site].push_back(vertex);
+      for (const StatementId statement : taken.statements)
+        if (statement < uses.size()) users[statement].push_back(vertex);
       const PlayNode& node = graph.nodes[vertex];
-      if (node.site >= uses.size() || (node.refusal && is_gap(code_for(node.refusal.stop)))) continue;
+      if (node.statement >= uses.size() || (node.stop && is_gap(code_for(node.stop.reason)))) continue;
       const auto is_best = [&](Step step) { return graph.value_of(step) == node.value; };
-      uses[node.site].best = uses[node.site].best.value_or(true) && !node.refusal &&
-                             std::ranges::all_of(graph.steps_from(vertex), is_best);
+      uses[node.statement].best = uses[node.statement].best.value_or(true) && !node.stop &&
+                                  std::ranges::all_of(graph.steps_from(vertex), is_best);
     }
     const bool countable = check->score().games && uses.size() * graph.size() <= most_counting;
     const std::vector<Vertex> order = countable ? in_playing_order(graph) : std::vector<Vertex>{};
-    for (SiteId site = 0; site < uses.size(); ++site) {
-      StatementUse& use = uses[site];
-      if (users[site].empty()) continue;
+    for (StatementId statement = 0; statement < uses.size(); ++statement) {
+      StatementUse& use = uses[statement];
+      if (users[statement].empty()) continue;
       use.games = countable && use.games
-                      ? std::optional(*use.games + games_through(*check, order, users[site]))
+                      ? std::optional(*use.games + games_through(*check, order, users[statement]))
                       : std::nullopt;
       if (std::exchange(use.reached, true)) continue;
       use.side = graph.side;
-      use.route = graph.moves_to(users[site].front());
+      use.route = graph.moves_to(users[statement].front());
     }
   }
-  // A line with several sites (`SI ... ENTONCES PONER ...`) is known by its last and innermost.
+  // A line with several statements (`SI ... ENTONCES PONER ...`) is reported as its last, innermost one.
   std::vector<StatementUse> by_line;
-  for (SiteId site = 0; site < uses.size(); ++site) {
-    const Site& about = outline.sites[site];
-    if (about.kind == SiteKind::part || (about.side && survey.for_side(*about.side) == nullptr)) continue;
-    const bool same_line = !by_line.empty() && by_line.back().line == uses[site].line;
+  for (StatementId statement = 0; statement < uses.size(); ++statement) {
+    const Statement& about = outline.statements[statement];
+    if (about.kind == StatementKind::part || (about.side && analysis.for_side(*about.side) == nullptr))
+      continue;
+    const bool same_line = !by_line.empty() && by_line.back().line == uses[statement].line;
     if (same_line && by_line.back().best) continue;
     if (same_line) by_line.pop_back();
-    by_line.push_back(std::move(uses[site]));
+    by_line.push_back(std::move(uses[statement]));
   }
   return by_line;
 }

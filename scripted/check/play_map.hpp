@@ -6,8 +6,8 @@
 namespace tateti {
 
 /// At most `most` points.
-PlayMap map_play(const Source& source, const Outline& outline, const Check& check, std::size_t most);
-std::vector<StatementUse> statement_uses(const Source& source, const Subject& subject, const Survey& survey,
-                                         std::size_t most);
+PlayMap map_play(const Source& source, const Outline& outline, const SideCheck& check, std::size_t most);
+std::vector<StatementUse> statement_uses(const Source& source, const Subject& subject,
+                                         const Analysis& analysis, std::size_t most);
 
 }  // namespace tateti

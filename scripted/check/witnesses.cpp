@@ -36,14 +36,14 @@ ProblemKind<Text, Text> kind_of(ProgramFailure::Cause cause) {
   return problems::program_too_long;
 }
 
-/// The rival's moves, from the same position, that run into the same wall.
+/// The rival's moves, from the same position, after which the strategy stops for the same reason.
 std::vector<ValuedMove> replies_like(const PlayGraph& graph, Vertex vertex) {
   const PlayNode& node = graph.nodes[vertex];
   std::vector<ValuedMove> replies;
   if (vertex == 0) return replies;
   for (const Step step : graph.steps_from(node.parent))
     if (const PlayNode& sibling = graph.nodes[step.to];
-        sibling.refusal.stop == node.refusal.stop && sibling.site == node.site)
+        sibling.stop.reason == node.stop.reason && sibling.statement == node.statement)
       replies.push_back({step.move, sibling.value});
   return replies;
 }
@@ -67,27 +67,27 @@ Problem why_not(const Rules& rules, Names names, const Position& position, Move 
   return problems::illegal_pass();
 }
 
-Problem reason_for(const Rules& rules, const Outline& outline, const Position& position, SiteId site,
-                   const Refusal& refusal) {
-  switch (refusal.stop) {
-    case Stop::no_arm:
+Problem reason_for(const Rules& rules, const Outline& outline, const Position& position,
+                   StatementId statement, const Stop& stop) {
+  switch (stop.reason) {
+    case StopReason::no_arm:
       if (outline.form == Form::table) return problems::finding_no_row();
-      return outline.sites[site].kind == SiteKind::list ? problems::finding_no_rule()
-                                                        : problems::finding_no_arm();
-    case Stop::unplaced_piece: return problems::finding_unplaced_piece(piece_text(refusal.piece));
-    case Stop::cut_off: return problems::finding_cut_off();
-    case Stop::unreadable: return problems::finding_unreadable();
-    case Stop::illegal: return why_not(rules, outline.naming.names, position, refusal.attempt);
-    case Stop::wrong_piece:
-      if (refusal.piece.owner == Owner::ours && refusal.piece.number > rules.pieces)
-        return problems::illegal_no_such_piece(piece_text(refusal.piece), rules.pieces);
-      if (refusal.piece.owner == Owner::ours && is_placing(rules, position))
-        return problems::illegal_out_of_order(piece_text(refusal.piece),
+      return outline.statements[statement].kind == StatementKind::list ? problems::finding_no_rule()
+                                                                       : problems::finding_no_arm();
+    case StopReason::unplaced_piece: return problems::finding_unplaced_piece(piece_text(stop.piece));
+    case StopReason::cut_off: return problems::finding_cut_off();
+    case StopReason::unreadable: return problems::finding_unreadable();
+    case StopReason::illegal: return why_not(rules, outline.naming.names, position, stop.attempt);
+    case StopReason::wrong_piece:
+      if (stop.piece.owner == Owner::ours && stop.piece.number > rules.pieces)
+        return problems::illegal_no_such_piece(piece_text(stop.piece), rules.pieces);
+      if (stop.piece.owner == Owner::ours && is_placing(rules, position))
+        return problems::illegal_out_of_order(piece_text(stop.piece),
                                               "NF" + std::to_string(position.mover().size() + 1));
-      return problems::illegal_wrong_piece(piece_text(refusal.piece));
-    case Stop::no_such_move: return problems::illegal_no_such_move();
-    case Stop::no_answer:
-      return kind_of(refusal.excuse->cause)(refusal.excuse->detail, refusal.excuse->standard_error);
+      return problems::illegal_wrong_piece(piece_text(stop.piece));
+    case StopReason::no_such_move: return problems::illegal_no_such_move();
+    case StopReason::no_answer:
+      return kind_of(stop.failure->cause)(stop.failure->detail, stop.failure->standard_error);
     default: return problems::finding_ran_out();
   }
 }
@@ -102,12 +102,12 @@ Scene scene_at(const Subject& subject, const PlayGraph& graph, Vertex vertex) {
   return scene;
 }
 
-Scene scene_of(const Subject& subject, const Check& check, const Fault& fault) {
+Scene scene_of(const Subject& subject, const SideCheck& check, const Fault& fault) {
   const PlayGraph& graph = check.graph;
   Scene scene = scene_at(subject, graph, fault.vertex);
   scene.shows = fault.code;
-  if (const PlayNode& node = graph.nodes[fault.vertex]; node.refusal) {
-    scene.trouble = reason_for(subject.rules(), subject.outline(), scene.position, node.site, node.refusal);
+  if (const PlayNode& node = graph.nodes[fault.vertex]; node.stop) {
+    scene.trouble = reason_for(subject.rules(), subject.outline(), scene.position, node.statement, node.stop);
     if (is_gap(fault.code) && fault.code != Code::unreadable)
       scene.replies = replies_like(graph, fault.vertex);
     return scene;
@@ -115,10 +115,10 @@ Scene scene_of(const Subject& subject, const Check& check, const Fault& fault) {
   scene.trouble = reason_for_move(fault.code, move_text(subject.outline().naming.names, fault.step.move));
   scene.played = {fault.step.move, graph.value_of(fault.step)};
   scene.witness.push_back(fault.step.move);
-  if (fault.code == Code::losing_move) scene.sequel = way_to_loss(graph, check.prospects, fault.step.to);
+  if (fault.code == Code::losing_move) scene.sequel = way_to_loss(graph, check.outcomes, fault.step.to);
   if (fault.code == Code::never_wins) {
     const auto& cycle =
-        *std::ranges::find_if(check.prospects.idle_cycles, [&](const std::vector<Vertex>& members) {
+        *std::ranges::find_if(check.outcomes.idle_cycles, [&](const std::vector<Vertex>& members) {
           return std::ranges::binary_search(members, fault.vertex);
         });
     std::ranges::copy(shortest_way(graph, cycle, fault.step.to, fault.vertex),

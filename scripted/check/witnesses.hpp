@@ -8,12 +8,12 @@ namespace tateti {
 
 /// The position at a vertex, with nothing said about any fault.
 Scene scene_at(const Subject& subject, const PlayGraph& graph, Vertex vertex);
-Scene scene_of(const Subject& subject, const Check& check, const Fault& fault);
+Scene scene_of(const Subject& subject, const SideCheck& check, const Fault& fault);
 
 /// Why a move is illegal.
 Problem why_not(const Rules& rules, Names names, const Position& position, Move move);
 /// Why the strategy has no move.
-Problem reason_for(const Rules& rules, const Outline& outline, const Position& position, SiteId site,
-                   const Refusal& refusal);
+Problem reason_for(const Rules& rules, const Outline& outline, const Position& position,
+                   StatementId statement, const Stop& stop);
 
 }  // namespace tateti

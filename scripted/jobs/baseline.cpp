@@ -12,7 +12,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 constexpr int baseline_format = 1;
 
-std::string place_of(const Rules& rules, const Occurrence& occurrence) {
+std::string entry_text(const Rules& rules, const Occurrence& occurrence) {
   const std::string position =
       board_text(rules, occurrence.position, "/") + ' ' + mark(occurrence.position.to_move);
   return occurrence.detail.empty() ? position : position + ": " + occurrence.detail;
@@ -103,7 +103,7 @@ Baseline::File record(const FileVerdict& verdict) {
   for (const Finding& finding : verdict.findings)
     for (const Occurrence& occurrence : finding.occurrences)
       if (finding.severity != Severity::note)
-        file.entries[{finding.side, occurrence.code}].insert(place_of(*verdict.rules, occurrence));
+        file.entries[{finding.side, occurrence.code}].insert(entry_text(*verdict.rules, occurrence));
   return file;
 }
 
@@ -123,7 +123,7 @@ void apply_baseline(const std::string& path, const Baseline::File& accepted, Fil
     std::vector<std::string> fresh;
     for (const Occurrence& occurrence : finding.occurrences) {
       const auto known = accepted.entries.find({finding.side, occurrence.code});
-      std::string place = place_of(*verdict.rules, occurrence);
+      std::string place = entry_text(*verdict.rules, occurrence);
       if (known == accepted.entries.end() || !known->second.contains(place))
         fresh.push_back(std::move(place));
     }

@@ -18,16 +18,16 @@
 namespace tateti {
 namespace {
 
-constexpr std::size_t most_operations = 300;
-/// Each operation reads the whole text again, so a long text gets fewer.
+constexpr std::size_t most_edit_rounds = 300;
+/// Each round reads the whole text again, so a long text gets fewer.
 constexpr std::size_t most_bytes_read = 30 << 20;
 
-bool is_clean(const Survey& result) {
-  const auto is_note = [](const Check& check) {
+bool is_clean(const Analysis& result) {
+  const auto is_note = [](const SideCheck& check) {
     return std::ranges::all_of(check.faults,
                                [&](const Fault& fault) { return check.severity(fault) == Severity::note; });
   };
-  return result.complete() && result.lints.empty() &&
+  return result.complete() && result.unused_text.empty() &&
          std::ranges::all_of(result.checks, [&](const auto& check) { return is_note(*check); });
 }
 
@@ -35,41 +35,42 @@ std::vector<Side> wanted_sides(const VerifyOptions& options) {
   return options.side ? std::vector{*options.side} : std::vector{Side::first, Side::second};
 }
 
-std::string rules_line(const Phrasebook& say, const Rules& rules) {
-  return std::string(say.rules) + " " + rules.name;
+std::string rules_line(const Keywords& keywords, const Rules& rules) {
+  return std::string(keywords.rules) + " " + rules.name;
 }
 
 /// With `--rules`, the result is no longer for the game that the file names.
-Edits rename_rules(const Patient& patient) {
-  const Rules& rules = patient.subject.rules();
-  const auto named = rules_named_in(patient.source);
+Edits rename_rules(const CheckedScript& checked) {
+  const Rules& rules = checked.subject.rules();
+  const auto named = rules_named_in(checked.source);
   if (!named || named->name == rules.name) return {};
-  return {patient.scribe.strike_out(patient.source.line(named->line),
-                                    is_built_in(rules.name) ? rules_line(patient.scribe.say, rules) : "")};
+  return {
+      checked.writer.comment_out(checked.source.line(named->line),
+                                 is_built_in(rules.name) ? rules_line(checked.writer.keywords, rules) : "")};
 }
 
-/// Operates, reads the text afresh and checks it, until it is clean. Nothing if it does not get there.
+/// Edits the text, reads it afresh and checks it, until it is clean. Nothing if it does not get there.
 std::optional<Source> complete_script(Source text, const Solution& game, VerifyOptions options) {
   const std::vector<Side> wanted = wanted_sides(options);
   options.side.reset();
-  for (std::size_t round = 0, read = 0; round < most_operations && read < most_bytes_read; ++round) {
+  for (std::size_t round = 0, read = 0; round < most_edit_rounds && read < most_bytes_read; ++round) {
     read += text.text().size();
     Subject subject = load(text, game, options);
     options.cells = join(subject.outline().naming.names, " ");
     const Script& script = dynamic_cast<const ScriptStrategy&>(*subject.strategy).script();
-    Survey result;
-    const Patient patient{text, subject, script, result, {text, game.rules(), script}};
-    Edits edits = rename_rules(patient);
-    if (edits.empty()) edits = clear_flaws(patient, wanted);
-    if (edits.empty()) edits = add_missing_part(patient, wanted);
+    Analysis result;
+    const CheckedScript checked{text, subject, script, result, {text, game.rules(), script}};
+    Edits edits = rename_rules(checked);
+    if (edits.empty()) edits = clear_parse_errors(checked, wanted);
+    if (edits.empty()) edits = add_missing_part(checked, wanted);
     if (edits.empty()) {
       subject.sides = wanted;
-      result = survey(subject);
+      result = analyse(subject);
       if (!result.complete()) fail(problems::limit_situations(subject.limit));
       if (is_clean(result)) return text;
     }
-    for (const auto step : {divert_faults, add_perfect_rules, clear_lints})
-      if (edits.empty()) edits = step(patient);
+    for (const auto step : {divert_faults, add_perfect_rules, clear_unused_text})
+      if (edits.empty()) edits = step(checked);
     if (edits.empty()) break;
     subject.strategy.reset();
     text = text.edited(edits);
@@ -80,21 +81,21 @@ std::optional<Source> complete_script(Source text, const Solution& game, VerifyO
 /// `text` must hold nothing but comments.
 Source with_perfect_play(const Source& text, const Solution& game, const VerifyOptions& options,
                          Language language) {
-  const Phrasebook& say = phrasebook(language);
-  std::vector<std::string> lines{"// " + std::string(say.perfect_play)};
-  if (is_built_in(game.rules().name)) lines.push_back(rules_line(say, game.rules()));
+  const Keywords& keywords = keywords_in(language);
+  std::vector<std::string> lines{"// " + std::string(keywords.perfect_play)};
+  if (is_built_in(game.rules().name)) lines.push_back(rules_line(keywords, game.rules()));
   for (const Side side : wanted_sides(options))
-    std::ranges::copy(empty_part(say, side), std::back_inserter(lines));
+    std::ranges::copy(empty_part(keywords, side), std::back_inserter(lines));
   const std::size_t end = text.text().size();
   auto result = complete_script(text.edited({{{{end, end}, join(lines, "\n") + "\n"}}}), game, options);
   if (!result) fail(problems::complete_unproved());
   return *std::move(result);
 }
 
-Source commented_out(const Source& source, const Phrasebook& say) {
+Source commented_out(const Source& source, const Keywords& keywords) {
   std::string text;
   for (int line = 1; line <= source.lines(); ++line)
-    text += "// " + std::string(say.removed) + " " + std::string(source.text(source.line(line))) + "\n";
+    text += "// " + std::string(keywords.removed) + " " + std::string(source.text(source.line(line))) + "\n";
   return source.edited({{{{0, source.text().size()}, text}}});
 }
 
@@ -107,7 +108,7 @@ Source complete_table(const Source& source, const Subject& table, const VerifyOp
     const Source text(source.path(), is_json(source) ? table_json(table.rules(), rows, added)
                                                      : table_csv(table.rules(), rows, &added));
     const Subject reread = load(text, table.solution, {.most_situations = options.most_situations});
-    if (reread.outline().flaws.empty() && is_clean(survey(reread))) return text;
+    if (reread.outline().parse_errors.empty() && is_clean(analyse(reread))) return text;
   }
   fail(problems::complete_unproved());
 }
@@ -123,7 +124,7 @@ Completed complete(Verifier& verifier, const Source& source) {
     return {complete_table(source, load(source, game, verifier.options()), any_side), 0, false, true};
   const bool has_side =
       !verifier.options().side || std::ranges::count(subject.sides, *verifier.options().side) > 0;
-  const Fixed fixed = has_side ? fix(verifier, source, true) : Fixed{source};
+  const Fixed fixed = has_side ? fix(verifier, source, Fixes::all) : Fixed{source};
   try {
     if (auto text = complete_script(fixed.text, game, verifier.options()))
       return {*std::move(text), fixed.applied.size()};
@@ -133,7 +134,7 @@ Completed complete(Verifier& verifier, const Source& source) {
     if (!problems::file_no_instruction.matches(failure.problem)) throw;
   }
   const Language language = dynamic_cast<const ScriptStrategy&>(*subject.strategy).script().language;
-  return {with_perfect_play(commented_out(source, phrasebook(language)), game, verifier.options(), language),
+  return {with_perfect_play(commented_out(source, keywords_in(language)), game, verifier.options(), language),
           0, true};
 }
 

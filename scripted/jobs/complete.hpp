@@ -1,4 +1,4 @@
-// Mends a strategy and fills its gaps with perfect play.
+// Fixes a strategy and fills its gaps with perfect play.
 #pragma once
 
 #include "tateti/language.hpp"

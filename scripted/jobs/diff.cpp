@@ -14,15 +14,16 @@ namespace {
 
 using SidePosition = std::pair<std::optional<Side>, Position>;
 
-Choice choice_at(const Subject& subject, const Check& check, Vertex vertex) {
+Choice choice_at(const Subject& subject, const SideCheck& check, Vertex vertex) {
   const PlayNode& node = check.graph.nodes[vertex];
-  Choice choice{span_of(subject.outline(), node.site), {}, {}, score_of(check.prospects.outlooks[vertex])};
+  Choice choice{
+      span_of(subject.outline(), node.statement), {}, {}, score_of(check.outcomes.by_vertex[vertex])};
 
   for (const Step step : check.graph.steps_from(vertex))
     choice.moves.push_back({step.move, check.graph.value_of(step)});
-  if (node.refusal)
-    choice.refusal =
-        reason_for(subject.rules(), subject.outline(), check.graph.position(vertex), node.site, node.refusal);
+  if (node.stop)
+    choice.why_no_move = reason_for(subject.rules(), subject.outline(), check.graph.position(vertex),
+                                    node.statement, node.stop);
   return choice;
 }
 
@@ -44,61 +45,64 @@ std::optional<std::vector<Move>> way_to(const PlayGraph& graph, std::vector<Vert
   return std::nullopt;
 }
 
-/// From a parting to a loss, or else to a stop, or else through the worst move.
-std::vector<Move> way_to_grief(const Check& check, Vertex vertex) {
+/// The moves from a divergence to a loss, or else to a stop; failing both, just the worst move there.
+std::vector<Move> way_to_worst_end(const SideCheck& check, Vertex vertex) {
   const PlayGraph& graph = check.graph;
-  if (check.prospects.outlooks[vertex].can_lose) return way_to_loss(graph, check.prospects, vertex);
-  if (check.prospects.outlooks[vertex].can_stop)
-    return way_to(graph, {vertex}, [&](Vertex at) { return static_cast<bool>(graph.nodes[at].refusal); })
+  if (check.outcomes.by_vertex[vertex].can_lose) return way_to_loss(graph, check.outcomes, vertex);
+  if (check.outcomes.by_vertex[vertex].can_stop)
+    return way_to(graph, {vertex}, [&](Vertex at) { return static_cast<bool>(graph.nodes[at].stop); })
         .value_or(std::vector<Move>{});
   return {std::ranges::max(graph.steps_from(vertex), is_better, [&](Step step) {
             return graph.value_of(step);
           }).move};
 }
 
-/// Notes the positions of games that now go on past where they used to stop or go wrong. Running out there is
+/// Notes the positions that games reach only because they no longer stop or go wrong earlier. A gap there is
 /// no new error.
-void note_further(const Check& now, std::vector<Vertex> starts, std::set<SidePosition>& further) {
+void note_further(const SideCheck& now, std::vector<Vertex> starts, std::set<SidePosition>& further) {
   way_to(now.graph, std::move(starts), [&](Vertex at) {
     further.emplace(now.graph.side, now.graph.position(at));
     return false;
   });
 }
 
-void compare_side(const Subject& old_subject, const Check& then, const Subject& new_subject, const Check& now,
-                  Comparison& result, std::set<SidePosition>& further) {
-  std::map<std::tuple<Change, SiteId, SiteId>, std::size_t> groups;
+void compare_side(const Subject& old_subject, const SideCheck& then, const Subject& new_subject,
+                  const SideCheck& now, Comparison& result, std::set<SidePosition>& further) {
+  std::map<std::tuple<Change, StatementId, StatementId>, std::size_t> groups;
   std::vector<Vertex> extended;
-  for (Parting& parting : partings(then, now)) {
-    const Change change = parting.worse ? Change::worse : parting.better ? Change::better : Change::harmless;
-    if (parting.better) extended.push_back(parting.after);
-    const auto [group, is_new] = groups.emplace(
-        std::tuple(change, then.graph.nodes[parting.before].site, now.graph.nodes[parting.after].site),
-        result.differences.size());
+  for (Divergence& divergence : divergences(then, now)) {
+    const Change change = divergence.worse    ? Change::worse
+                          : divergence.better ? Change::better
+                                              : Change::harmless;
+    if (divergence.better) extended.push_back(divergence.after);
+    const auto [group, is_new] =
+        groups.emplace(std::tuple(change, then.graph.nodes[divergence.before].statement,
+                                  now.graph.nodes[divergence.after].statement),
+                       result.differences.size());
     if (!is_new) {
       ++result.differences[group->second].positions;
       continue;
     }
-    std::vector<Move> witness = parting.route;
+    std::vector<Move> witness = divergence.route;
     if (change == Change::harmless)
-      witness.push_back(now.graph.steps_from(parting.after)[0].move);
+      witness.push_back(now.graph.steps_from(divergence.after)[0].move);
     else
-      std::ranges::copy(
-          change == Change::worse ? way_to_grief(now, parting.after) : way_to_grief(then, parting.before),
-          std::back_inserter(witness));
+      std::ranges::copy(change == Change::worse ? way_to_worst_end(now, divergence.after)
+                                                : way_to_worst_end(then, divergence.before),
+                        std::back_inserter(witness));
     result.differences.push_back(
-        {change, now.graph.side, std::move(parting.route), now.graph.position(parting.after),
-         now.graph.nodes[parting.after].value, choice_at(old_subject, then, parting.before),
-         choice_at(new_subject, now, parting.after), std::move(witness), parting.slower});
+        {change, now.graph.side, std::move(divergence.route), now.graph.position(divergence.after),
+         now.graph.nodes[divergence.after].value, choice_at(old_subject, then, divergence.before),
+         choice_at(new_subject, now, divergence.after), std::move(witness), divergence.slower});
   }
   note_further(now, std::move(extended), further);
   for (const Fault& fault : then.faults)
-    if (then.graph.nodes[fault.vertex].refusal)
+    if (then.graph.nodes[fault.vertex].stop)
       further.emplace(then.graph.side, then.graph.position(fault.vertex));
 }
 
 /// Notes a side that only one of the two covers, unless it never makes a move.
-void note_lone_side(const Subject& subject, const Check& check, Change change, Comparison& result) {
+void note_lone_side(const Subject& subject, const SideCheck& check, Change change, Comparison& result) {
   const PlayGraph& graph = check.graph;
   Vertex vertex = 0;
   while (vertex < graph.size() && (!graph.is_ours(vertex) || graph.steps_from(vertex).empty())) ++vertex;
@@ -160,12 +164,12 @@ Comparison compare(Verifier& verifier, const Source& before, const Source& after
     fail(problems::limit_situations(verifier.options().most_situations));
   const Subject old_subject = load(before, old_game, verifier.options());
   const Subject new_subject = load(after, new_game, verifier.options());
-  const Survey old_survey = survey(old_subject);
-  const Survey new_survey = survey(new_subject);
+  const Analysis old_analysis = analyse(old_subject);
+  const Analysis new_analysis = analyse(new_subject);
   std::set<SidePosition> further;
   for (const Side side : both_sides) {
-    const Check* then = old_survey.for_side(side);
-    const Check* now = new_survey.for_side(side);
+    const SideCheck* then = old_analysis.for_side(side);
+    const SideCheck* now = new_analysis.for_side(side);
     if (then != nullptr && now != nullptr) {
       compare_side(old_subject, *then, new_subject, *now, result, further);
     } else if (then != nullptr) {

@@ -7,23 +7,23 @@ namespace tateti {
 
 enum class Change : std::uint8_t { worse, better, harmless };
 
-/// What one of the two does where they part.
+/// What one of the two does where their moves differ.
 struct Choice {
   std::optional<Span> span;
   std::vector<ValuedMove> moves;
-  Problem refusal;  ///< if it has no move
+  Problem why_no_move;  ///< if it has no move
   Score score;
 };
 
 struct Difference {
   Change change = Change::harmless;
   Side side = Side::first;
-  std::vector<Move> route;  ///< to the first position at which these two statements part
+  std::vector<Move> route;  ///< to the first position at which these two statements differ
   Position position;
   Value value;
   Choice before;
   Choice after;
-  std::vector<Move> witness;  ///< the route, and on to where the weaker of the two comes to grief
+  std::vector<Move> witness;  ///< the route, and on to where the weaker of the two loses or stops
   bool slower = false;
   std::size_t positions = 1;
 };

@@ -15,40 +15,40 @@ constexpr std::size_t effort = 8;
 constexpr std::size_t most_rounds = 20;
 
 /// The search edits the syntax tree. This is the proof for the text, read afresh.
-bool is_no_worse(const Subject& old_subject, const Survey& before, const Source& edited,
+bool is_no_worse(const Subject& old_subject, const Analysis& before, const Source& edited,
                  const VerifyOptions& options) {
   Subject subject = load(edited, old_subject.solution, options);
   subject.sides = old_subject.sides;
-  if (subject.outline().flaws.size() > old_subject.outline().flaws.size()) return false;
-  return std::ranges::equal(before.checks, survey(subject).checks, [](const auto& then, const auto& now) {
-    return std::ranges::none_of(partings(*then, *now), &Parting::worse);
+  if (subject.outline().parse_errors.size() > old_subject.outline().parse_errors.size()) return false;
+  return std::ranges::equal(before.checks, analyse(subject).checks, [](const auto& then, const auto& now) {
+    return std::ranges::none_of(divergences(*then, *now), &Divergence::worse);
   });
 }
 
 }  // namespace
 
-Fixed fix(Verifier& verifier, const Source& source, bool unsafe) {
+Fixed fix(Verifier& verifier, const Source& source, Fixes wanted) {
   const Solution& game = verifier.game_for(source);
   Fixed result{source};
   for (std::size_t round = 0;; ++round) {
     const auto text = std::make_shared<const Source>(result.text);
     Subject subject = with_file_name(source.path(), [&] { return load(*text, game, verifier.options()); });
-    const Survey base = survey(subject);
+    const Analysis base = analyse(subject);
     if (!base.complete()) fail(problems::limit_situations(subject.limit));
-    Mending mending = find_cures(subject, base, effort);
-    result.gave_up = mending.gave_up || round == most_rounds;
-    result.errors_left = std::ranges::any_of(base.checks, &Check::has_errors) ||
-                         std::ranges::any_of(subject.outline().flaws, [](const Flaw& flaw) {
-                           return flaw.code != Code::unclosed && !flaw.only_if_reached;
+    SearchResult found = find_fixes(subject, base, effort);
+    result.gave_up = found.gave_up || round == most_rounds;
+    result.errors_left = std::ranges::any_of(base.checks, &SideCheck::has_errors) ||
+                         std::ranges::any_of(subject.outline().parse_errors, [](const ParseError& error) {
+                           return error.code != Code::unclosed && !error.only_if_reached;
                          });
-    result.unsafe_left =
-        std::erase_if(mending.cures, [&](const Cure& cure) { return !cure.fix.safe && !unsafe; });
-    if (mending.cures.empty() || round == most_rounds) return result;
+    result.unsafe_left = std::erase_if(
+        found.fixes, [&](const ProvedFix& proved) { return !proved.fix.safe && wanted == Fixes::safe; });
+    if (found.fixes.empty() || round == most_rounds) return result;
 
     std::vector<TextEdit> edits;
-    for (const Cure& cure : mending.cures) {
-      std::ranges::copy(cure.fix.edits, std::back_inserter(edits));
-      result.applied.push_back({text, cure.fix});
+    for (const ProvedFix& proved : found.fixes) {
+      std::ranges::copy(proved.fix.edits, std::back_inserter(edits));
+      result.applied.push_back({text, proved.fix});
     }
     result.text = text->edited(edits);
     if (!is_no_worse(subject, base, result.text, verifier.options())) fail(problems::complete_unproved());

@@ -18,7 +18,9 @@ struct Fixed {
   bool gave_up = false;
 };
 
+enum class Fixes : std::uint8_t { safe, all };
+
 /// Goes on until nothing more can be fixed, so a second run changes nothing.
-Fixed fix(Verifier& verifier, const Source& source, bool unsafe);
+Fixed fix(Verifier& verifier, const Source& source, Fixes wanted);
 
 }  // namespace tateti

@@ -72,12 +72,12 @@ GraphExcerpt excerpt_play(const LoadedFile& file, Side side, std::span<const Mov
       },
       [&](Vertex vertex) {
         const PlayNode& node = graph.nodes[vertex];
-        const int line = line_of(*file.source, subject.outline(), node.site);
+        const int line = line_of(*file.source, subject.outline(), node.statement);
         return GraphExcerpt::Point{graph.position(vertex), subject.solution.value(graph.position(vertex)),
-                                   line, node.refusal && node.refusal.stop != Stop::unexplored};
+                                   line, node.stop && node.stop.reason != StopReason::unexplored};
       },
       [&](Vertex vertex, const auto& link) {
-        if (graph.nodes[vertex].refusal.stop == Stop::unexplored)
+        if (graph.nodes[vertex].stop.reason == StopReason::unexplored)
           fail(problems::limit_situations(subject.limit));
         for (const Step step : graph.steps_from(vertex)) link(step.move, step.to);
       });

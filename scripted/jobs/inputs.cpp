@@ -33,7 +33,7 @@ Source source_from_git(const std::string& revision, const std::string& path) {
   const std::string bytes = git.receive_all(most_file_bytes);
   return with_file_name(path, [&] {
     check_file_size(bytes.size());
-    if (git.stop(Process::Seconds(5)) != 0) fail(problems::git_failed(revision, trim(git.complaints())));
+    if (git.stop(Process::Seconds(5)) != 0) fail(problems::git_failed(revision, trim(git.standard_error())));
     return Source(revision + ":" + path, bytes);
   });
 }

@@ -19,19 +19,18 @@ namespace {
 /// move cannot go second, since the rival may get there first; one that asks about the rival cannot go first.
 std::vector<Side> playable_sides(const Strategy& strategy, const Rules& rules) {
   const Outline& outline = strategy.outline();
-  const bool is_list = outline.sites.size() > 1 && outline.sites[1].kind == SiteKind::list;
+  const bool is_list = outline.statements.size() > 1 && outline.statements[1].kind == StatementKind::list;
   if (outline.form == Form::program) return {Side::first, Side::second};
   const Situation start = opening_situation(rules, outline);
   const Answer opening = ask(strategy, rules, start);
   const bool waits_for_rival =
-      opening.refusal.stop == Stop::unplaced_piece || opening.refusal.stop == Stop::no_arm;
+      opening.stop.reason == StopReason::unplaced_piece || opening.stop.reason == StopReason::no_arm;
   std::size_t answered = 0;
   const std::vector<Move> moves = legal_moves(rules, start.position);
-  for (const Move move : moves)
-    answered += ask(strategy, rules, after(outline, start, move)).refusal ? 0U : 1U;
+  for (const Move move : moves) answered += ask(strategy, rules, after(outline, start, move)).stop ? 0U : 1U;
   // A list is for both sides, unless it starts for one and has not a word for the other.
-  if (is_list && (answered > 0) == !opening.refusal) return {Side::first, Side::second};
-  if (opening.refusal && (waits_for_rival || answered > 0) && opening.refusal.stop != Stop::illegal)
+  if (is_list && (answered > 0) == !opening.stop) return {Side::first, Side::second};
+  if (opening.stop && (waits_for_rival || answered > 0) && opening.stop.reason != StopReason::illegal)
     return {Side::second};
   if (answered == moves.size()) return {Side::first, Side::second};
   return {Side::first};
@@ -55,7 +54,7 @@ std::optional<Naming> chosen_naming(const Rules& rules, const VerifyOptions& opt
 
 std::size_t wrong_moves(const Subject& subject) {
   std::size_t count = 0;
-  for (const auto& check : survey(subject).checks)
+  for (const auto& check : analyse(subject).checks)
     count += static_cast<std::size_t>(std::ranges::count_if(check->faults, [&](const Fault& fault) {
       return !is_gap(fault.code) && check->severity(fault) != Severity::note;
     }));

@@ -34,12 +34,12 @@ Match::Reply Match::reply() {
   Situation situation = history.back();
   const Answer answer = strategy != nullptr ? ask(*strategy, solution.rules(), situation)
                                             : Answer{.moves = best_moves(solution, position())};
-  const std::optional<Span> span = span_of(outline, answer.site);
-  if (answer.refusal)
+  const std::optional<Span> span = span_of(outline, answer.statement);
+  if (answer.stop)
     return {std::nullopt, span,
-            reason_for(solution.rules(), outline, position(), answer.site, answer.refusal)};
+            reason_for(solution.rules(), outline, position(), answer.statement, answer.stop)};
   const Move move = answer.moves[dice() % answer.moves.size()];
-  situation.place = answer.next;
+  situation.resume = answer.next;
   history.push_back(after(outline, situation, move));
   return {move, span, {}};
 }

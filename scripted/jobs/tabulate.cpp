@@ -14,14 +14,14 @@ std::vector<Move> moves_at(const PlayGraph& graph, Vertex vertex) {
 }
 
 Conflict::Game game_at(const Outline& outline, const PlayGraph& graph, Vertex vertex) {
-  return {graph.moves_to(vertex), moves_at(graph, vertex), span_of(outline, graph.nodes[vertex].site)};
+  return {graph.moves_to(vertex), moves_at(graph, vertex), span_of(outline, graph.nodes[vertex].statement)};
 }
 
 }  // namespace
 
 Tabulation tabulate(const Subject& subject) {
   Tabulation table;
-  for (const auto& check : survey(subject).checks) {
+  for (const auto& check : analyse(subject).checks) {
     const PlayGraph& graph = check->graph;
     if (!graph.complete) fail(problems::limit_situations(subject.limit));
     std::map<Position, Vertex> first_seen;

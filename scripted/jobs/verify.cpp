@@ -18,22 +18,22 @@ constexpr const char* placement_only_rules = "tic-tac-toe";
 constexpr std::size_t most_mapped_steps = 24'000;
 constexpr std::size_t most_mapped_statements = 2000;
 
-std::vector<PartVerdict> parts_of(const Outline& outline, const Survey& survey) {
+std::vector<PartVerdict> parts_of(const Outline& outline, const Analysis& analysis) {
   std::vector<PartVerdict> parts;
-  for (const auto& check : survey.checks) {
+  for (const auto& check : analysis.checks) {
     PartVerdict part;
     part.side = check->graph.side;
     part.game_value = check->graph.nodes[0].value;
     part.score = check->score();
     part.complete = check->graph.complete;
-    part.sound = !check->has_errors() && !check->prospects.outlooks[0].can_stop;
-    part.blameless_losses = check->prospects.outlooks[0].can_lose && !check->has(Code::losing_move);
+    part.sound = !check->has_errors() && !check->outcomes.by_vertex[0].can_stop;
+    part.blameless_losses = check->outcomes.by_vertex[0].can_lose && !check->has(Code::losing_move);
     part.situations = check->graph.size();
     // Games that got past an unreadable case might really have gone into it.
-    const auto passed_by = [&](const Flaw& flaw) {
-      return flaw.site != no_site && check->coverage.uses[flaw.site].tested;
+    const auto passed_by = [&](const ParseError& error) {
+      return error.statement != no_statement && check->coverage.uses[error.statement].tested;
     };
-    if (std::ranges::any_of(outline.flaws, passed_by) && !check->prospects.outlooks[0].can_lose)
+    if (std::ranges::any_of(outline.parse_errors, passed_by) && !check->outcomes.by_vertex[0].can_lose)
       part.score.guaranteed.reset();
     parts.push_back(std::move(part));
   }
@@ -53,20 +53,20 @@ bool suits_tic_tac_toe(Verifier& verifier, const Source& source, const Subject& 
   if (std::ranges::any_of(verdict.findings, places_a_fourth)) return true;
   if (verdict.form == Form::program || rules_named_in(source)) return false;
   try {
-    const Survey there =
-        survey(load(source, verifier.built_in_game(placement_only_rules), verifier.options()));
+    const Analysis there =
+        analyse(load(source, verifier.built_in_game(placement_only_rules), verifier.options()));
     return std::ranges::none_of(there.checks,
-                                [](const auto& check) { return check->prospects.outlooks[0].can_stop; });
+                                [](const auto& check) { return check->outcomes.by_vertex[0].can_stop; });
   } catch (const Failure&) {
     return false;
   }
 }
 
-void add_variants(Verifier& verifier, const Source& source, const Subject& subject, const Mending& mending,
+void add_variants(Verifier& verifier, const Source& source, const Subject& subject, const SearchResult& found,
                   FileVerdict& verdict) {
   if (!subject.rules().name.starts_with(default_rules) || verdict.form == Form::program) return;
   std::vector<TextEdit> edits;
-  for (const Cure& cure : mending.cures) std::ranges::copy(cure.fix.edits, std::back_inserter(edits));
+  for (const ProvedFix& proved : found.fixes) std::ranges::copy(proved.fix.edits, std::back_inserter(edits));
   VerifyOptions options = verifier.options();
   options.cells = join(subject.outline().naming.names, " ");
   for (const bool mended : {false, true}) {
@@ -77,15 +77,15 @@ void add_variants(Verifier& verifier, const Source& source, const Subject& subje
         continue;
       Subject there = load(text, verifier.built_in_game(name), options);
       there.sides = subject.sides;
-      verdict.variants.push_back({name, mended, parts_of(there.outline(), survey(there))});
+      verdict.variants.push_back({name, mended, parts_of(there.outline(), analyse(there))});
     }
   }
 }
 
 FileVerdict verdict_on(Verifier& verifier, const Source& source, Subject subject) {
   const Outline& outline = subject.outline();
-  const Survey base = survey(subject);
-  const Mending mending = find_cures(subject, base);
+  const Analysis base = analyse(subject);
+  const SearchResult found = find_fixes(subject, base);
 
   FileVerdict verdict;
   verdict.path = source.path();
@@ -94,21 +94,21 @@ FileVerdict verdict_on(Verifier& verifier, const Source& source, Subject subject
   verdict.form = outline.form;
   verdict.naming = outline.naming;
   verdict.parts = parts_of(outline, base);
-  verdict.findings = findings_of({source, subject, base}, mending);
+  verdict.findings = findings_of({source, subject, base}, found);
   verdict.remarks = subject.remarks;
   for (const Side side : both_sides)
     if (base.for_side(side) == nullptr && !verifier.options().side) verdict.not_covered.push_back(side);
-  const auto was_not_asked = [](const PlayNode& node) { return node.refusal.stop == Stop::not_asked; };
+  const auto was_not_asked = [](const PlayNode& node) { return node.stop.reason == StopReason::not_asked; };
   if (std::ranges::any_of(base.checks, [&](const auto& check) {
         return std::ranges::any_of(check->graph.nodes, was_not_asked);
       }))
     verdict.remarks.push_back(problems::remark_not_asked());
   if (outline.reads_like_list && verdict.count(Severity::error) > 0)
     verdict.remarks.push_back(problems::remark_each_turn());
-  if (mending.gave_up) verdict.remarks.push_back(problems::remark_gave_up());
+  if (found.gave_up) verdict.remarks.push_back(problems::remark_gave_up());
   if (suits_tic_tac_toe(verifier, source, subject, verdict))
     verdict.remarks.push_back(problems::remark_tic_tac_toe());
-  if (verifier.options().all_variants) add_variants(verifier, source, subject, mending, verdict);
+  if (verifier.options().all_variants) add_variants(verifier, source, subject, found, verdict);
   if (verifier.options().map_play) {
     for (std::size_t i = 0; i < base.checks.size(); ++i)
       verdict.parts[i].map =

@@ -115,10 +115,10 @@ bool Process::pump(Seconds patience) {
     if (count <= 0)
       close_once(is_output ? output_ : errors_);
     else
-      (is_output ? received_ : complaints_).append(buffer.data(), static_cast<std::size_t>(count));
+      (is_output ? received_ : standard_error_).append(buffer.data(), static_cast<std::size_t>(count));
   }
-  if (complaints_.size() > limits::kept_error_bytes)
-    complaints_.erase(0, complaints_.size() - limits::kept_error_bytes);
+  if (standard_error_.size() > limits::kept_error_bytes)
+    standard_error_.erase(0, standard_error_.size() - limits::kept_error_bytes);
   return true;
 }
 
@@ -127,22 +127,22 @@ bool Process::has_exited() const {
   return waitid(P_PID, static_cast<id_t>(pid_), &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
 }
 
-Process::Outcome Process::receive(std::string& line, Seconds patience) {
+Process::Received Process::receive(std::string& line, Seconds patience) {
   constexpr Seconds heartbeat(0.1);
   const auto deadline = Clock::now() + patience;
   for (;;) {
     const std::size_t end = std::min(received_.find('\n'), received_.size());
-    if (end > limits::answer_bytes) return Outcome::too_long;
+    if (end > limits::answer_bytes) return Received::too_long;
     if (end < received_.size() || (output_ < 0 && end > 0)) {
       line = received_.substr(0, end);
       received_.erase(0, end + 1);
-      return Outcome::line;
+      return Received::line;
     }
-    if (output_ < 0) return Outcome::ended;
+    if (output_ < 0) return Received::ended;
     const Seconds left = deadline - Clock::now();
-    if (left.count() <= 0) return Outcome::silent;
+    if (left.count() <= 0) return Received::silent;
     // A child of its own may hold the pipe open after it has died.
-    if (!pump(std::min(left, heartbeat)) && has_exited() && !pump({})) return Outcome::ended;
+    if (!pump(std::min(left, heartbeat)) && has_exited() && !pump({})) return Received::ended;
   }
 }
 

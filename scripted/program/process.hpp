@@ -14,7 +14,7 @@ namespace tateti {
 
 class Process {
  public:
-  enum class Outcome : std::uint8_t { line, ended, silent, too_long };
+  enum class Received : std::uint8_t { line, ended, silent, too_long };
   using Seconds = std::chrono::duration<double>;
 
   /// Starts it directly, in a process group of its own. Throws a `Failure` if it cannot be started.
@@ -25,7 +25,7 @@ class Process {
 
   void send(std::string_view text) const;
   /// Waits for a line, without its ending. A last line need not have one.
-  Outcome receive(std::string& line, Seconds patience);
+  Received receive(std::string& line, Seconds patience);
   /// All its output until it ends, or past `most` bytes.
   std::string receive_all(std::size_t most);
   /// Whatever it has written without being asked, blanks aside.
@@ -34,7 +34,7 @@ class Process {
   /// Gives it `patience` to exit and then kills its whole group. Returns its wait status.
   int stop(Seconds patience);
   /// The end of its standard error.
-  const std::string& complaints() const { return complaints_; }
+  const std::string& standard_error() const { return standard_error_; }
 
  private:
   /// Reads what is there, waiting up to `patience` for something. False if nothing came.
@@ -47,7 +47,7 @@ class Process {
   int output_ = -1;
   int errors_ = -1;
   std::string received_;
-  std::string complaints_;
+  std::string standard_error_;
   std::array<struct sigaction, 4> displaced_{};
 };
 

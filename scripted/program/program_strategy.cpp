@@ -40,17 +40,18 @@ Answer ProgramStrategy::answer(const Situation& situation, Observer& /*observer*
     known = replies_.emplace(situation.position, question(situation.position)).first;
   const Reply& reply = known->second;
   if (reply.moves.empty())
-    return {.refusal = {reply.excuse ? Stop::no_answer : Stop::not_asked, {}, {}, reply.excuse.get()}};
+    return {
+        .stop = {reply.failure ? StopReason::no_answer : StopReason::not_asked, {}, {}, reply.failure.get()}};
   return {.moves = reply.moves};
 }
 
 ProgramStrategy::Reply ProgramStrategy::give_up(Cause cause, std::string detail) const {
   process_->stop({});
   detail.resize(std::min(detail.size(), quoted_answer_bytes));
-  ProgramFailure excuse{cause, std::move(detail), last_lines(process_->complaints())};
+  ProgramFailure failure{cause, std::move(detail), last_lines(process_->standard_error())};
   process_.reset();
   --restarts_left_;
-  return {.excuse = std::make_shared<ProgramFailure>(std::move(excuse))};
+  return {.failure = std::make_shared<ProgramFailure>(std::move(failure))};
 }
 
 ProgramStrategy::Reply ProgramStrategy::question(const Position& position) const {
@@ -66,13 +67,13 @@ ProgramStrategy::Reply ProgramStrategy::question(const Position& position) const
   process_->send(position_text(rules_, position) + "\n");
   std::string line;
   switch (process_->receive(line, Process::Seconds(seconds_))) {
-    case Process::Outcome::line: break;
-    case Process::Outcome::too_long:
+    case Process::Received::line: break;
+    case Process::Received::too_long:
       return give_up(Cause::too_long, std::to_string(limits::answer_bytes >> 10));
-    case Process::Outcome::silent:
+    case Process::Received::silent:
       restarts_left_ = 0;  // Waiting as long again at every other position would take hours.
       return give_up(Cause::silent, (std::ostringstream() << seconds_).str());
-    case Process::Outcome::ended:
+    case Process::Received::ended:
       const int status = process_->stop(Process::Seconds(1));
       if (WIFSIGNALED(status)) return give_up(Cause::crashed, strsignal(WTERMSIG(status)));
       return give_up(Cause::exited, std::to_string(WEXITSTATUS(status)));

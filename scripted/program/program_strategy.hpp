@@ -19,7 +19,7 @@ class ProgramStrategy final : public Strategy {
  private:
   struct Reply {
     std::vector<Move> moves{};
-    std::shared_ptr<const ProgramFailure> excuse{};
+    std::shared_ptr<const ProgramFailure> failure{};
   };
 
   Reply question(const Position& position) const;

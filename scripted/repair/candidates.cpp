@@ -5,34 +5,36 @@
 namespace tateti {
 namespace {
 
-/// Each edit is tried against all the text that a turn tests, so a step of the search is this much of it.
+/// Trying an edit reruns all the text that a turn tests. This much text costs one step of the budget.
 constexpr std::size_t bytes_per_step = 128;
 
-struct SiteCollector final : Observer {
-  void tested(SiteId site) override { sites.push_back(site); }
-  std::vector<SiteId> sites;
+struct TestedStatements final : Observer {
+  void tested(StatementId statement) override { statements.push_back(statement); }
+  std::vector<StatementId> statements;
 };
 
 bool answers_alike(const PlayGraph& graph, Vertex vertex, const Answer& answer) {
   const auto steps = graph.steps_from(vertex);
   return std::ranges::equal(steps, answer.moves, {}, &Step::move) &&
-         (steps.empty() || graph.situations[steps[0].to].place == answer.next);
+         (steps.empty() || graph.situations[steps[0].to].resume == answer.next);
 }
 
 /// Plays on from `start`, depth first, and gives up at the first new wrong move. Most edits fail at once.
 bool looks_sound(const Subject& subject, const std::set<FaultKey>& known, const Situation& start,
-                 std::size_t glance, Budget& budget) {
+                 std::size_t lookahead, Budget& budget) {
   std::vector<Situation> pending{start};
   std::vector<Move> replies;
-  for (; !pending.empty() && glance > 0; --glance) {
+  for (; !pending.empty() && lookahead > 0; --lookahead) {
     budget.spend(1);
     Situation situation = pending.back();
     pending.pop_back();
     const Answer answer = ask(*subject.strategy, subject.rules(), situation);
-    const auto is_new = [&](Code code) { return !known.contains({code, answer.site, situation.position}); };
-    if (answer.refusal && code_for(answer.refusal.stop) == Code::illegal_move && is_new(Code::illegal_move))
+    const auto is_new = [&](Code code) {
+      return !known.contains({code, answer.statement, situation.position});
+    };
+    if (answer.stop && code_for(answer.stop.reason) == Code::illegal_move && is_new(Code::illegal_move))
       return false;
-    situation.place = answer.next;
+    situation.resume = answer.next;
     for (const Move move : answer.moves) {
       const auto code = judge_move(subject.solution.value(situation.position),
                                    subject.solution.value(situation.position, move));
@@ -55,24 +57,25 @@ std::vector<Move> value_keeping_moves(const Solution& solution, const Position& 
   return moves;
 }
 
-std::vector<Variation> revivals(Subject& subject, const Survey& survey, SiteId arm) {
-  std::vector<Variation> all = subject.strategy->variations(arm, {});
-  const SiteId shadow = std::ranges::find(survey.lints, arm, &Lint::site)->shadow;
-  if (shadow != no_site) std::ranges::move(subject.strategy->variations(shadow, {}), std::back_inserter(all));
+std::vector<Mutation> edits_for_dead_arm(Subject& subject, const Analysis& analysis, StatementId arm) {
+  std::vector<Mutation> all = subject.strategy->mutations(arm, {});
+  const StatementId shadow = std::ranges::find(analysis.unused_text, arm, &UnusedText::statement)->shadow;
+  if (shadow != no_statement)
+    std::ranges::move(subject.strategy->mutations(shadow, {}), std::back_inserter(all));
   // With no failing game to go by, the wider kinds of edit would bring almost any arm to life.
-  std::erase_if(all, [](const Variation& edit) { return edit.kind > EditKind::surplus_cell; });
+  std::erase_if(all, [](const Mutation& edit) { return !is_narrow(edit.kind); });
   return all;
 }
 
 }  // namespace
 
-std::vector<Variation> candidates(Subject& subject, const Survey& survey, const std::set<FaultKey>& known,
-                                  const Target& target, std::size_t glance, Budget& budget) {
-  if (target.check == nullptr) return revivals(subject, survey, target.key.site);
+std::vector<Mutation> candidates(Subject& subject, const Analysis& analysis, const std::set<FaultKey>& known,
+                                 const Target& target, std::size_t lookahead, Budget& budget) {
+  if (target.check == nullptr) return edits_for_dead_arm(subject, analysis, target.key.statement);
   const PlayGraph& graph = target.check->graph;
   std::vector<Vertex> turns = graph.path_to(target.vertex);
   std::erase_if(turns, [&](Vertex vertex) { return !graph.is_ours(vertex); });
-  // A wrong row is put right, not avoided.
+  // Only the wrong row itself is edited; changing an earlier one would merely steer play round it.
   if (subject.outline().form == Form::table && !is_gap(target.key.code)) turns = {target.vertex};
 
   const auto changes_game = [&](std::span<const Vertex> from_here) {
@@ -80,26 +83,26 @@ std::vector<Variation> candidates(Subject& subject, const Survey& survey, const 
       budget.spend(1);
       const Answer answer = ask(*subject.strategy, subject.rules(), graph.situations[vertex]);
       if (!answers_alike(graph, vertex, answer))
-        return !answer.refusal && looks_sound(subject, known, graph.situations[vertex], glance, budget);
+        return !answer.stop && looks_sound(subject, known, graph.situations[vertex], lookahead, budget);
     }
     return false;
   };
-  std::vector<Variation> promising;
-  std::set<SiteId> seen;
+  std::vector<Mutation> promising;
+  std::set<StatementId> seen;
   for (auto turn = turns.begin(); turn != turns.end(); ++turn) {
-    SiteCollector collector;
+    TestedStatements collector;
     ask(*subject.strategy, subject.rules(), graph.situations[*turn], &collector);
     const std::vector<Move> good = value_keeping_moves(subject.solution, graph.position(*turn));
     std::size_t bytes = 0;
-    for (const SiteId site : collector.sites) {
-      const Span span = subject.outline().sites[site].span;
+    for (const StatementId statement : collector.statements) {
+      const Span span = subject.outline().statements[statement].span;
       bytes += span.end - span.begin;
     }
-    for (const SiteId site : collector.sites) {
-      if (budget.spent() || !seen.insert(site).second) continue;
-      for (Variation& edit : subject.strategy->variations(site, good)) {
+    for (const StatementId statement : collector.statements) {
+      if (budget.spent() || !seen.insert(statement).second) continue;
+      for (Mutation& edit : subject.strategy->mutations(statement, good)) {
         if (budget.spent()) break;
-        budget.spend(std::max(collector.sites.size() / 4, bytes / bytes_per_step));
+        budget.spend(std::max(collector.statements.size() / 4, bytes / bytes_per_step));
         edit.toggle();
         const bool keep = changes_game({turn, turns.end()});
         edit.toggle();

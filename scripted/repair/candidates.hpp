@@ -13,9 +13,9 @@ struct Budget {
   bool spent() const { return left == 0; }
 };
 
-/// Edits to what the target's shortest game passes through or by, which change that game. A glance of at most
-/// `glance` situations past the change must show no fault that is not `known`.
-std::vector<Variation> candidates(Subject& subject, const Survey& survey, const std::set<FaultKey>& known,
-                                  const Target& target, std::size_t glance, Budget& budget);
+/// Edits to the statements that the target's shortest game runs or tests, if they change that game. In the
+/// `lookahead` situations after the change, they must show no fault that is not `known`.
+std::vector<Mutation> candidates(Subject& subject, const Analysis& analysis, const std::set<FaultKey>& known,
+                                 const Target& target, std::size_t lookahead, Budget& budget);
 
 }  // namespace tateti

@@ -9,82 +9,83 @@
 namespace tateti {
 namespace {
 
-/// Strikes out one arm, and keeps what is left of its chain well formed.
-Edits strike_arm(const Patient& patient, SiteId arm) {
-  const SiteId chain = patient.site(arm).parent;
-  const Block& arms = patient.children(chain);
-  const Scribe& scribe = patient.scribe;
-  if (arms.size() == 1) return {scribe.strike_out(patient.site(chain).extent)};
-  Edits edits{scribe.strike_out(patient.site(arm).extent)};
-  if (arm != arms.front() || std::get<Chain>(patient.script.nodes[chain].content).selection) return edits;
-  const Node& heir = patient.script.nodes[arms[1]];
-  if (!std::get<Arm>(heir.content).fallback) {
-    edits.push_back({heir.keyword, std::string(scribe.say.if_)});
+/// Comments out one arm, and keeps what is left of its chain well formed.
+Edits remove_arm(const CheckedScript& checked, StatementId arm) {
+  const StatementId chain = checked.statement(arm).parent;
+  const Block& arms = checked.children(chain);
+  const ScriptWriter& writer = checked.writer;
+  if (arms.size() == 1) return {writer.comment_out(checked.statement(chain).extent)};
+  Edits edits{writer.comment_out(checked.statement(arm).extent)};
+  if (arm != arms.front() || std::get<Chain>(checked.script.nodes[chain].content).selection) return edits;
+  const Node& next_arm = checked.script.nodes[arms[1]];
+  if (!std::get<Arm>(next_arm.content).fallback) {
+    edits.push_back({next_arm.keyword, std::string(writer.keywords.if_)});
     return edits;
   }
-  edits.push_back(scribe.strike_out(patient.site(arms[1]).span));
-  if (const Span closer = patient.script.nodes[chain].closer; !closer.empty())
-    edits.push_back(scribe.strike_out(closer));
+  edits.push_back(writer.comment_out(checked.statement(arms[1]).span));
+  if (const Span closer = checked.script.nodes[chain].closer; !closer.empty())
+    edits.push_back(writer.comment_out(closer));
   return edits;
 }
 
-bool ends_in_list(const Patient& patient, SiteId part) {
-  return !patient.children(part).empty() &&
-         patient.site(patient.children(part).back()).kind == SiteKind::list;
+bool ends_in_list(const CheckedScript& checked, StatementId part) {
+  return !checked.children(part).empty() &&
+         checked.statement(checked.children(part).back()).kind == StatementKind::list;
 }
 
-TextEdit closing_list(const Patient& patient, SiteId part) {
-  const Scribe& scribe = patient.scribe;
+TextEdit closing_list(const CheckedScript& checked, StatementId part) {
+  const ScriptWriter& writer = checked.writer;
   std::vector<std::string> lines;
-  for (SiteId last = part; !patient.children(last).empty();) {
-    last = patient.children(last).back();
-    const Node& node = patient.script.nodes[last];
+  for (StatementId last = part; !checked.children(last).empty();) {
+    last = checked.children(last).back();
+    const Node& node = checked.script.nodes[last];
     const auto* chain = std::get_if<Chain>(&node.content);
     if (chain != nullptr && !node.closer.empty()) break;
     if (chain != nullptr && (chain->selection || chain->left_open))
-      lines.insert(lines.begin(), scribe.added(chain->selection ? scribe.say.end_select : scribe.say.end_if));
+      lines.insert(lines.begin(),
+                   writer.added(chain->selection ? writer.keywords.end_select : writer.keywords.end_if));
   }
-  lines.insert(lines.end(),
-               {"", "// " + std::string(scribe.say.perfect_play), scribe.added(scribe.say.each_turn),
-                scribe.added("  " + std::string(scribe.say.win))});
-  return scribe.lines_after(patient.site(part).extent.end - 1, lines);
+  lines.insert(lines.end(), {"", "// " + std::string(writer.keywords.perfect_play),
+                             writer.added(writer.keywords.each_turn),
+                             writer.added("  " + std::string(writer.keywords.win))});
+  return writer.lines_after(checked.statement(part).extent.end - 1, lines);
 }
 
-bool matters(const Check& check, const Fault& fault) { return check.severity(fault) != Severity::note; }
+bool matters(const SideCheck& check, const Fault& fault) { return check.severity(fault) != Severity::note; }
 
 /// The positions in which each turn-by-turn statement is the first thing to go wrong in its game.
-std::map<SiteId, std::set<Position>> first_faults(const Patient& patient, const Check& check) {
-  std::map<SiteId, std::set<Position>> positions;
+std::map<StatementId, std::set<Position>> first_faults(const CheckedScript& checked, const SideCheck& check) {
+  std::map<StatementId, std::set<Position>> positions;
   std::set<Vertex> faulty;
   for (const Fault& fault : check.faults) {
-    const Site& site = patient.site(fault.site);
-    if (!matters(check, fault) || site.in_list || site.kind == SiteKind::list) continue;
+    const Statement& statement = checked.statement(fault.statement);
+    if (!matters(check, fault) || statement.in_list || statement.kind == StatementKind::list) continue;
     const bool follows_another = std::ranges::any_of(check.graph.path_to(fault.vertex),
                                                      [&](Vertex passed) { return faulty.contains(passed); });
     faulty.insert(fault.vertex);
     if (!follows_another)
-      positions[site.kind == SiteKind::arm ? site.parent : fault.site].insert(
+      positions[statement.kind == StatementKind::arm ? statement.parent : fault.statement].insert(
           check.graph.position(fault.vertex));
   }
   return positions;
 }
 
-bool is_ever_right(const Patient& patient, SiteId site, const std::set<Position>& wrong) {
-  for (const auto& check : patient.survey.checks)
+bool is_ever_right(const CheckedScript& checked, StatementId statement, const std::set<Position>& wrong) {
+  for (const auto& check : checked.analysis.checks)
     for (Vertex vertex = 0; vertex < check->graph.size(); ++vertex)
-      if (check->graph.nodes[vertex].site == site && !wrong.contains(check->graph.position(vertex)))
+      if (check->graph.nodes[vertex].statement == statement && !wrong.contains(check->graph.position(vertex)))
         return true;
   return false;
 }
 
-Edits strike_impossible_cell(const Patient& patient, const Lint& lint) {
+Edits remove_impossible_cell(const CheckedScript& checked, const UnusedText& unused) {
   Edits edits;
   const Condition whole =
-      std::get<Arm>(patient.script.nodes[lint.site].content).condition.value_or(Condition{});
+      std::get<Arm>(checked.script.nodes[unused.statement].content).condition.value_or(Condition{});
   for_each_test(whole, [&](const Condition& condition) {
     const auto* test = std::get_if<PieceOn>(&condition.test);
     if (test == nullptr || test->cells.named.size() < 2) return;
-    const auto cell = std::ranges::find(test->cells.named, lint.cells.front().span, &CellRef::span);
+    const auto cell = std::ranges::find(test->cells.named, unused.cells.front().span, &CellRef::span);
     if (cell != test->cells.named.end())
       edits = {removal_from(test->cells.named, static_cast<std::size_t>(cell - test->cells.named.begin()))};
   });
@@ -93,90 +94,94 @@ Edits strike_impossible_cell(const Patient& patient, const Lint& lint) {
 
 }  // namespace
 
-Edits clear_flaws(const Patient& patient, std::span<const Side> sides) {
+Edits clear_parse_errors(const CheckedScript& checked, std::span<const Side> sides) {
   Edits edits;
   std::size_t done_to = 0;
-  std::vector<Flaw> flaws = patient.script.outline.flaws;
-  std::ranges::sort(flaws, {}, &Flaw::span);
-  for (const Flaw& flaw : flaws) {
-    if (flaw.code == Code::unclosed || flaw.only_if_reached || flaw.span.begin < done_to) continue;
-    const std::optional<Side> side = flaw.site == no_site ? std::nullopt : patient.site(flaw.site).side;
+  std::vector<ParseError> parse_errors = checked.script.outline.parse_errors;
+  std::ranges::sort(parse_errors, {}, &ParseError::span);
+  for (const ParseError& error : parse_errors) {
+    if (error.code == Code::unclosed || error.only_if_reached || error.span.begin < done_to) continue;
+    const std::optional<Side> side =
+        error.statement == no_statement ? std::nullopt : checked.statement(error.statement).side;
     if (side && std::ranges::count(sides, *side) == 0) continue;
-    const Span extent = flaw.site == no_site ? flaw.span : patient.site(flaw.site).extent;
-    const bool is_stray_word =
-        flaw.site != no_site && extent == flaw.span && !patient.site(flaw.site).in_list;
+    const Span extent =
+        error.statement == no_statement ? error.span : checked.statement(error.statement).extent;
+    const bool is_stray_word = error.statement != no_statement && extent == error.span &&
+                               !checked.statement(error.statement).in_list;
     done_to = extent.end;
-    if (flaw.code == Code::cut_off) {
-      const std::size_t kept = patient.source.text({0, flaw.span.begin}).find_last_not_of(" \t") + 1;
-      edits.push_back({{kept, patient.source.text().size()}, ""});
-    } else if (!flaw.reason.suggestion.empty() && !is_stray_word) {
-      // Only a guess, but whatever it comes to mean is checked like the rest.
-      const bool shouted = patient.source.text(flaw.span) == upper_case(patient.source.text(flaw.span));
-      edits.push_back({flaw.span, shouted ? upper_case(flaw.reason.suggestion) : flaw.reason.suggestion});
-    } else if (flaw.site != no_site && patient.site(flaw.site).kind == SiteKind::arm) {
-      return edits.empty() ? strike_arm(patient, flaw.site) : edits;
+    if (error.code == Code::cut_off) {
+      const std::size_t kept = checked.source.text({0, error.span.begin}).find_last_not_of(" \t") + 1;
+      edits.push_back({{kept, checked.source.text().size()}, ""});
+    } else if (!error.reason.suggestion.empty() && !is_stray_word) {
+      // The suggestion is a guess, which is safe here: the next round checks the result.
+      const bool shouted = checked.source.text(error.span) == upper_case(checked.source.text(error.span));
+      edits.push_back({error.span, shouted ? upper_case(error.reason.suggestion) : error.reason.suggestion});
+    } else if (error.statement != no_statement &&
+               checked.statement(error.statement).kind == StatementKind::arm) {
+      return edits.empty() ? remove_arm(checked, error.statement) : edits;
     } else {
-      edits.push_back(patient.scribe.strike_out(extent));
+      edits.push_back(checked.writer.comment_out(extent));
     }
   }
   return edits;
 }
 
-Edits add_missing_part(const Patient& patient, std::span<const Side> wanted) {
-  const Scribe& scribe = patient.scribe;
-  const std::vector<Side>& sides = patient.subject.sides;
-  if (patient.script.outline.sides.empty() && sides.size() == 1)
-    return {scribe.lines_before(patient.site(0).extent.begin,
-                                {{scribe.added(scribe.say.headings[index(sides[0])])}})};
+Edits add_missing_part(const CheckedScript& checked, std::span<const Side> wanted) {
+  const ScriptWriter& writer = checked.writer;
+  const std::vector<Side>& sides = checked.subject.sides;
+  if (checked.script.outline.sides.empty() && sides.size() == 1)
+    return {writer.lines_before(checked.statement(0).extent.begin,
+                                {{writer.added(writer.keywords.headings[index(sides[0])])}})};
   for (const Side side : wanted)
-    if (patient.script.parts[index(side)] == no_site)
-      return {scribe.lines_after(patient.source.text().size() - 1, empty_part(scribe.say, side))};
+    if (checked.script.parts[index(side)] == no_statement)
+      return {writer.lines_after(checked.source.text().size() - 1, empty_part(writer.keywords, side))};
   return {};
 }
 
-Edits divert_faults(const Patient& patient) {
-  const Scribe& scribe = patient.scribe;
-  for (const auto& check : patient.survey.checks) {
-    const SiteId part = patient.script.parts[index(check->graph.side)];
-    const auto faults = first_faults(patient, *check);
+Edits divert_faults(const CheckedScript& checked) {
+  const ScriptWriter& writer = checked.writer;
+  for (const auto& check : checked.analysis.checks) {
+    const StatementId part = checked.script.parts[index(check->graph.side)];
+    const auto faults = first_faults(checked, *check);
     if (faults.empty()) continue;
-    if (!ends_in_list(patient, part)) return {closing_list(patient, part)};
+    if (!ends_in_list(checked, part)) return {closing_list(checked, part)};
     Edits edits;
-    for (const auto& [site, positions] : faults) {
-      const Site& about = patient.site(site);
-      if (about.kind == SiteKind::action && !is_ever_right(patient, site, positions)) {
-        edits.push_back(scribe.strike_out(about.extent, scribe.say.jump));
+    for (const auto& [statement, positions] : faults) {
+      const Statement& about = checked.statement(statement);
+      if (about.kind == StatementKind::action && !is_ever_right(checked, statement, positions)) {
+        edits.push_back(writer.comment_out(about.extent, writer.keywords.jump));
         continue;
       }
       std::vector<std::string> guards;
       for (const Position& position : positions)
-        guards.push_back(scribe.if_board(position, !about.side) + " " + std::string(scribe.say.jump) + " " +
-                         std::string(scribe.say.end_if));
-      edits.push_back(scribe.statements_before(about.extent, guards));
+        guards.push_back(writer.if_board(position, !about.side) + " " + std::string(writer.keywords.jump) +
+                         " " + std::string(writer.keywords.end_if));
+      edits.push_back(writer.statements_before(about.extent, guards));
     }
     return edits;
   }
   return {};
 }
 
-Edits clear_lints(const Patient& patient) {
+Edits clear_unused_text(const CheckedScript& checked) {
   Edits edits;
-  std::set<SiteId>
-      beheaded;  // Striking a first arm edits the second, so that chain waits for the next round.
-  for (const Lint& lint : patient.survey.lints) {
-    const Site& site = patient.site(lint.site);
+  // Removing a chain's first arm edits its second, so the rest of that chain waits for the next round.
+  std::set<StatementId> first_arm_removed;
+  for (const UnusedText& unused : checked.analysis.unused_text) {
+    const Statement& statement = checked.statement(unused.statement);
     Edits more;
-    if (lint.code == Code::impossible_cell)
-      more = strike_impossible_cell(patient, lint);
-    else if (site.kind == SiteKind::arm)
-      more = beheaded.contains(site.parent) ? Edits{} : strike_arm(patient, lint.site);
+    if (unused.code == Code::impossible_cell)
+      more = remove_impossible_cell(checked, unused);
+    else if (statement.kind == StatementKind::arm)
+      more = first_arm_removed.contains(statement.parent) ? Edits{} : remove_arm(checked, unused.statement);
     else
-      more = {patient.scribe.strike_out(
-          {site.extent.begin,
-           site.in_list ? site.extent.end : patient.site(patient.children(site.parent).back()).extent.end})};
-    if (lint.code == Code::dead_branch && site.kind == SiteKind::arm &&
-        patient.children(site.parent).front() == lint.site)
-      beheaded.insert(site.parent);
+      more = {checked.writer.comment_out(
+          {statement.extent.begin,
+           statement.in_list ? statement.extent.end
+                             : checked.statement(checked.children(statement.parent).back()).extent.end})};
+    if (unused.code == Code::dead_branch && statement.kind == StatementKind::arm &&
+        checked.children(statement.parent).front() == unused.statement)
+      first_arm_removed.insert(statement.parent);
     std::ranges::move(more, std::back_inserter(edits));
   }
   return edits;

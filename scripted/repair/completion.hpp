@@ -7,28 +7,28 @@
 
 namespace tateti {
 
-struct Patient {
+struct CheckedScript {
   const Source& source;
   const Subject& subject;
   const Script& script;
-  const Survey& survey;
-  Scribe scribe;
+  const Analysis& analysis;
+  ScriptWriter writer;
 
-  const Site& site(SiteId id) const { return script.outline.sites[id]; }
-  const Block& children(SiteId id) const { return script.nodes[id].children; }
+  const Statement& statement(StatementId id) const { return script.outline.statements[id]; }
+  const Block& children(StatementId id) const { return script.nodes[id].children; }
 };
 
 using Edits = std::vector<TextEdit>;
 
-/// Respells or strikes out what cannot be read, and drops a cut-off fragment.
-Edits clear_flaws(const Patient& patient, std::span<const Side> sides);
+/// Respells or comments out what cannot be read, and drops a cut-off fragment.
+Edits clear_parse_errors(const CheckedScript& checked, std::span<const Side> sides);
 /// Gives a side without a part one, to be filled like any other.
-Edits add_missing_part(const Patient& patient, std::span<const Side> wanted);
+Edits add_missing_part(const CheckedScript& checked, std::span<const Side> wanted);
 /// Ends each faulty part with a priority list, and sends the games that go wrong above it there.
-Edits divert_faults(const Patient& patient);
+Edits divert_faults(const CheckedScript& checked);
 /// Gives the priority lists a rule for each position in which they have no move or a wrong one.
-Edits add_perfect_rules(const Patient& patient);
-/// Strikes out dead text and impossible cells.
-Edits clear_lints(const Patient& patient);
+Edits add_perfect_rules(const CheckedScript& checked);
+/// Comments out dead text and impossible cells.
+Edits clear_unused_text(const CheckedScript& checked);
 
 }  // namespace tateti

@@ -5,27 +5,28 @@
 
 namespace tateti {
 
-std::vector<Finding> findings_of(const Evidence& evidence, const Mending& mending) {
+std::vector<Finding> findings_of(const Evidence& evidence, const SearchResult& found) {
   std::vector<Finding> findings;
   FaultFixes fixes;
-  std::set<SiteId> absorbed_lints;
-  std::set<SiteId> edited;
-  for (const Cure& cure : mending.cures) {
-    edited.insert(cure.site);
-    if (!cure.is_typo) {
-      fixes.proposed[cure.target.key] = &cure.fix;
+  std::set<StatementId> absorbed_text;
+  std::set<StatementId> edited;
+  for (const ProvedFix& proved : found.fixes) {
+    edited.insert(proved.statement);
+    if (!proved.is_typo) {
+      fixes.proposed[proved.target] = &proved.fix;
       continue;
     }
-    findings.push_back(typo_finding(evidence, cure));
-    fixes.absorbed.insert(cure.removed_faults.begin(), cure.removed_faults.end());
-    for (const Lint& lint : cure.removed_lints) absorbed_lints.insert(lint.site);
+    findings.push_back(typo_finding(evidence, proved));
+    fixes.absorbed.insert(proved.removed_faults.begin(), proved.removed_faults.end());
+    for (const UnusedText& unused : proved.revived_text) absorbed_text.insert(unused.statement);
   }
 
-  std::vector<Lint> lints = evidence.survey.lints;
-  std::erase_if(lints, [&](const Lint& lint) { return absorbed_lints.contains(lint.site); });
+  std::vector<UnusedText> unused_text = evidence.analysis.unused_text;
+  std::erase_if(unused_text,
+                [&](const UnusedText& unused) { return absorbed_text.contains(unused.statement); });
   std::ranges::move(fault_findings(evidence, fixes), std::back_inserter(findings));
-  std::ranges::move(lint_findings(evidence, lints), std::back_inserter(findings));
-  std::ranges::move(asymmetry_findings(evidence, mending.mended, edited), std::back_inserter(findings));
+  std::ranges::move(unused_text_findings(evidence, unused_text), std::back_inserter(findings));
+  std::ranges::move(asymmetry_findings(evidence, found.fixed, edited), std::back_inserter(findings));
 
   for (Finding& finding : findings) {
     std::ranges::sort(finding.occurrences);

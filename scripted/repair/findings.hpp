@@ -7,8 +7,8 @@
 namespace tateti {
 
 /// In source order.
-std::vector<Finding> findings_of(const Evidence& evidence, const Mending& mending);
+std::vector<Finding> findings_of(const Evidence& evidence, const SearchResult& found);
 
-Finding typo_finding(const Evidence& evidence, const Cure& cure);
+Finding typo_finding(const Evidence& evidence, const ProvedFix& proved);
 
 }  // namespace tateti

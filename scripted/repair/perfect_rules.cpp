@@ -18,8 +18,8 @@ struct Additions {
 
 class RuleChooser {
  public:
-  RuleChooser(const Patient& patient, const Check& check)
-      : subject_(patient.subject),
+  RuleChooser(const CheckedScript& checked, const SideCheck& check)
+      : subject_(checked.subject),
         rules_(subject_.rules()),
         group_(drawn_symmetries(rules_)),
         forbid_slow_(check.has(Code::never_wins)) {}
@@ -32,10 +32,10 @@ class RuleChooser {
       Situation situation = pending[next];
       if (!settled.insert(canonical(group_, situation.position)).second) continue;
       const Answer answer = ask(*subject_.strategy, rules_, situation);
-      situation.place = answer.next;
+      situation.resume = answer.next;
       for (const Move move : is_sound(situation.position, answer)
                                  ? answer.moves
-                                 : add_rule(situation.position, answer.refusal ? below : above)) {
+                                 : add_rule(situation.position, answer.stop ? below : above)) {
         const Situation moved = after(subject_.outline(), situation, move);
         for (const Move reply : legal_moves(rules_, moved.position)) {
           const Situation ours = after(subject_.outline(), moved, reply);
@@ -55,7 +55,7 @@ class RuleChooser {
  private:
   bool is_sound(const Position& position, const Answer& answer) const {
     const Value best = subject_.solution.value(position);
-    return !answer.refusal && std::ranges::all_of(answer.moves, [&](Move move) {
+    return !answer.stop && std::ranges::all_of(answer.moves, [&](Move move) {
       const auto code = judge_move(best, subject_.solution.value(position, move));
       return !code || code == Code::weak_defence || (code == Code::slow_win && !forbid_slow_);
     });
@@ -91,48 +91,50 @@ class RuleChooser {
   std::set<Position> seen_;
 };
 
-SiteId list_around(const Patient& patient, SiteId site) {
-  while (site != no_site && patient.site(site).kind != SiteKind::list) site = patient.site(site).parent;
-  return site;
+StatementId list_around(const CheckedScript& checked, StatementId statement) {
+  while (statement != no_statement && checked.statement(statement).kind != StatementKind::list)
+    statement = checked.statement(statement).parent;
+  return statement;
 }
 
-std::vector<std::string> lines_for(const Patient& patient, SiteId list, const Additions& additions) {
-  const Scribe& scribe = patient.scribe;
+std::vector<std::string> lines_for(const CheckedScript& checked, StatementId list,
+                                   const Additions& additions) {
+  const ScriptWriter& writer = checked.writer;
   std::vector<std::string> lines;
-  if (additions.win) lines.push_back(scribe.added("  " + std::string(scribe.say.win)));
+  if (additions.win) lines.push_back(writer.added("  " + std::string(writer.keywords.win)));
   for (const auto& [position, move] : additions.rules)
-    lines.push_back(scribe.added("  " + scribe.rule(position, move, !patient.site(list).side)));
+    lines.push_back(writer.added("  " + writer.rule(position, move, !checked.statement(list).side)));
   return lines;
 }
 
 }  // namespace
 
-Edits add_perfect_rules(const Patient& patient) {
-  for (const auto& check : patient.survey.checks) {
-    SiteId list = no_site;
+Edits add_perfect_rules(const CheckedScript& checked) {
+  for (const auto& check : checked.analysis.checks) {
+    StatementId list = no_statement;
     std::vector<Situation> seeds;
     for (const Fault& fault : check->faults) {
       if (check->severity(fault) == Severity::note) continue;
-      if (list == no_site) list = list_around(patient, fault.site);
-      if (list != no_site && list == list_around(patient, fault.site))
+      if (list == no_statement) list = list_around(checked, fault.statement);
+      if (list != no_statement && list == list_around(checked, fault.statement))
         seeds.push_back(check->graph.situations[fault.vertex]);
     }
     if (seeds.empty()) continue;
-    const Scribe& scribe = patient.scribe;
-    const Site& site = patient.site(list);
+    const ScriptWriter& writer = checked.writer;
+    const Statement& statement = checked.statement(list);
     // A bare list would stop being one when unnumbered rules join it.
-    const Block& rules = patient.children(list);
-    if (!rules.empty() && site.span == patient.site(rules.front()).span)
-      return {scribe.lines_before(site.span.begin, {{scribe.added(scribe.say.each_turn)}})};
+    const Block& rules = checked.children(list);
+    if (!rules.empty() && statement.span == checked.statement(rules.front()).span)
+      return {writer.lines_before(statement.span.begin, {{writer.added(writer.keywords.each_turn)}})};
 
-    RuleChooser chooser(patient, *check);
+    RuleChooser chooser(checked, *check);
     chooser.cover(std::move(seeds));
     Edits edits;
-    if (const auto lines = lines_for(patient, list, chooser.above); !lines.empty())
-      edits.push_back(scribe.lines_after(site.span.begin, lines));
-    const std::size_t end = rules.empty() ? site.span.end : patient.site(rules.back()).extent.end;
-    if (const auto lines = lines_for(patient, list, chooser.below); !lines.empty())
-      edits.push_back(scribe.lines_after(end - 1, lines));
+    if (const auto lines = lines_for(checked, list, chooser.above); !lines.empty())
+      edits.push_back(writer.lines_after(statement.span.begin, lines));
+    const std::size_t end = rules.empty() ? statement.span.end : checked.statement(rules.back()).extent.end;
+    if (const auto lines = lines_for(checked, list, chooser.below); !lines.empty())
+      edits.push_back(writer.lines_after(end - 1, lines));
     return edits;
   }
   return {};

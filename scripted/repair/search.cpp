@@ -1,6 +1,7 @@
 #include "scripted/repair/search.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "scripted/check/divergences.hpp"
 #include "scripted/check/mirrors.hpp"
@@ -11,281 +12,281 @@ namespace {
 
 // The search looks at no more situations than this, so its cost is linear in the size of the strategy.
 constexpr std::size_t base_budget = 300'000;
-constexpr std::size_t budget_per_site = 20;
-/// Each reply that a chain misses may have a slip of its own; the faults of other findings share one.
-constexpr std::size_t targets_per_chain = 8;
-constexpr std::size_t targets_per_finding = 2;
-constexpr std::size_t glance = 40;
-/// For two slips in one line of play: how many first halves get a search for a second.
-constexpr std::size_t first_halves = 6;
+constexpr std::size_t budget_per_statement = 20;
+/// How many situations past an edit are tried before it gets a whole check.
+constexpr std::size_t lookahead = 40;
+/// The first of two edits still leads into the second typo, so only its own move must look right.
+constexpr std::size_t lookahead_for_pairs = 1;
+/// For two typos in one line of play: how many first edits get a search for a second.
+constexpr std::size_t most_first_edits = 6;
 
-struct Tried {
-  Variation edit;
-  Survey survey;
+/// The search first takes every safe fix, and then whatever else it can prove on top of those.
+enum class Pass : std::uint8_t { safe, unsafe };
+
+/// An edit, with the check of the strategy that it makes.
+struct Trial {
+  Mutation edit;
+  Analysis analysis;
   Proof proof;
-  std::size_t mirrors = 0;
+  std::size_t mirrors = 0;  ///< the mirror cases that already play as it does
 };
 
-std::size_t impossible_cells(const Survey& survey) {
-  std::size_t count = 0;
-  for (const Lint& lint : survey.lints) count += lint.cells.size();
-  return count;
+/// A search for one target's fix that applied none.
+struct Attempt {
+  std::size_t edits_before =
+      0;  ///< to the target's side; until there are more, a new search would find the same
+  bool unsafe_fix_possible = false;
+};
+
+/// Decides among edits that are equally good. Smaller is better, field by field.
+struct Untidiness {
+  bool is_wide = false;
+  std::size_t impossible_cells = 0;
+  EditKind kind = EditKind::cell;
+  bool is_elsewhere = false;  ///< not in the target's own statement
+  auto operator<=>(const Untidiness&) const = default;
+};
+
+Untidiness untidiness_of(const Trial& trial, const Target& target) {
+  std::size_t impossible_cells = 0;
+  for (const UnusedText& unused : trial.analysis.unused_text) impossible_cells += unused.cells.size();
+  return {!is_narrow(trial.edit.kind), impossible_cells, trial.edit.kind,
+          trial.edit.statement != target.key.statement};
 }
 
-bool play_alike(const Survey& a, const Survey& b) {
-  return std::ranges::equal(a.checks, b.checks,
-                            [](const auto& x, const auto& y) { return x == y || partings(*x, *y).empty(); });
-}
-
-bool is_wrong_move(const Check& check, const Fault& fault) {
-  return !is_gap(fault.code) && check.severity(fault) != Severity::note;
-}
-
-/// The faults, a few from each finding, and then the dead arms. In a turn-by-turn script, what comes after a
-/// wrong move may only be its echo, and an edit that suits the echo would blame the wrong line. Those targets
-/// are left out unless `with_echoes`, and then come last.
-std::vector<Target> targets_in(const Outline& outline, const Survey& survey, bool with_echoes) {
-  std::vector<Target> targets;
-  std::vector<Target> echoes;
-  std::set<std::optional<Side>> astray;
-  for (const auto& check : survey.checks) {
-    std::map<std::pair<Code, SiteId>, std::size_t> taken;
-    std::set<Vertex> wrong_turns;
-    for (const Fault& fault : check->faults) {
-      if (check->severity(fault) == Severity::note || fault.code == Code::cut_off ||
-          fault.code == Code::unreadable)
-        continue;
-      const bool is_echo = std::ranges::any_of(
-          check->graph.path_to(check->graph.nodes[fault.vertex].parent),
-          [&](Vertex passed) { return passed != fault.vertex && wrong_turns.contains(passed); });
-      if (is_wrong_move(*check, fault) && outline.form == Form::script &&
-          !outline.sites[fault.site].in_list) {
-        wrong_turns.insert(fault.vertex);
-        astray.insert(outline.sites[fault.site].side);
-      }
-      if (taken[{fault.code, fault.site}]++ <
-          (fault.code == Code::unhandled_reply ? targets_per_chain : targets_per_finding))
-        (is_echo ? echoes : targets).push_back({key_of(*check, fault), check.get(), fault.vertex});
-    }
-  }
-  for (const Lint& lint : survey.lints)
-    if (const Site& site = outline.sites[lint.site];
-        lint.code == Code::dead_branch && site.kind == SiteKind::arm)
-      (astray.contains(site.side) ? echoes : targets).push_back({{lint.code, lint.site, {}}});
-  if (with_echoes) targets.insert(targets.end(), echoes.begin(), echoes.end());
-  return targets;
+bool play_alike(const Analysis& a, const Analysis& b) {
+  return std::ranges::equal(
+      a.checks, b.checks, [](const auto& x, const auto& y) { return x == y || divergences(*x, *y).empty(); });
 }
 
 class Search {
  public:
-  Search(Subject& subject, const Survey& base, std::size_t effort)
+  Search(Subject& subject, const Analysis& base, std::size_t effort)
       : subject_(subject),
         outline_(subject.outline()),
-        budget_{effort * (base_budget + budget_per_site * outline_.sites.size())} {
+        budget_{effort * (base_budget + budget_per_statement * outline_.statements.size())} {
     move_to(base);
   }
 
-  Mending run() && {
-    for (const bool only_safe : {true, false}) {
-      only_safe_ = only_safe;
-      while (cure_one()) {
+  SearchResult run() && {
+    for (const Pass pass : {Pass::safe, Pass::unsafe}) {
+      pass_ = pass;
+      while (fix_one()) {
       }
     }
-    for (auto edit = applied_.rbegin(); edit != applied_.rend(); ++edit) edit->toggle();
-    return {std::move(cures_), std::move(now_), budget_.spent()};
+    while (!applied_.empty()) take_back();
+    return {std::move(fixes_), std::move(now_), budget_.spent()};
   }
 
  private:
-  void move_to(Survey survey) {
-    now_ = std::move(survey);
+  void move_to(Analysis analysis) {
+    now_ = std::move(analysis);
     known_ = fault_keys(now_);
   }
 
-  /// Finds and applies one cure. Targets that had none are tried again only after their side has changed.
-  bool cure_one() {
-    std::vector<Target> targets = targets_in(outline_, now_, !only_safe_);
-    if (only_safe_)
-      std::stable_partition(targets.begin(), targets.end(),
-                            [&](const Target& target) { return !passed_over_.contains(target.key); });
-    for (const Target& target : targets) {
-      const std::pair state{
-          target.check != nullptr ? edits_by_side_[index(target.check->graph.side)] : cures_.size(),
-          only_safe_};
-      const auto last = passed_over_.find(target.key);
-      if (last != passed_over_.end() && last->second.first == state.first &&
-          (only_safe_ || !last->second.second))
-        continue;
+  std::vector<Target> targets_in_order() const {
+    Targets targets = targets_in(outline_, now_);
+    if (pass_ == Pass::safe)
+      std::stable_partition(targets.direct.begin(), targets.direct.end(),
+                            [&](const Target& target) { return !attempts_.contains(target.key); });
+    else
+      std::ranges::copy(targets.knock_on, std::back_inserter(targets.direct));
+    return std::move(targets.direct);
+  }
+
+  /// How many of the edits so far could bear on the target.
+  std::size_t edits_near(const Target& target) const {
+    return target.check != nullptr ? edits_by_side_[index(target.check->graph.side)] : fixes_.size();
+  }
+
+  bool is_worth_trying(const Target& target) const {
+    const auto last = attempts_.find(target.key);
+    return last == attempts_.end() || last->second.edits_before != edits_near(target) ||
+           (pass_ == Pass::unsafe && last->second.unsafe_fix_possible);
+  }
+
+  /// No other edit is as good and plays differently, and no sure win comes later.
+  bool is_safe(std::span<const Trial> best) const {
+    const auto plays_alike = [&](const Trial& trial) { return play_alike(best[0].analysis, trial.analysis); };
+    return !budget_.spent() && !best[0].proof.slower && std::ranges::all_of(best, plays_alike);
+  }
+
+  /// Finds and applies one fix, or one pair. False if there is none.
+  bool fix_one() {
+    for (const Target& target : targets_in_order()) {
+      if (!is_worth_trying(target)) continue;
       if (budget_.spent()) return false;
-      std::vector<Tried> best = best_cures(now_, known_, target, nullptr);
-      const auto alike = [&](const Tried& tried) { return play_alike(best[0].survey, tried.survey); };
-      const bool safe =
-          !best.empty() && !budget_.spent() && !best[0].proof.slower && std::ranges::all_of(best, alike);
-      if (!best.empty() && (safe || !only_safe_)) {
-        accept(std::move(best[0]), target, safe && only_safe_);
+      std::vector<Trial> best = best_edits(now_, known_, target, target);
+      if (!best.empty() && (pass_ == Pass::unsafe || is_safe(best))) {
+        accept(std::move(best[0]), target);
         return true;
       }
       const bool pair_may_help = best.empty() && worth_a_pair(target);
-      if (pair_may_help && !only_safe_ && cure_with_pair(target)) return true;
-      // The flag says whether the unsafe pass still has something to try.
-      passed_over_[target.key] = {state.first, only_safe_ && (!best.empty() || pair_may_help)};
+      if (pair_may_help && pass_ == Pass::unsafe && fix_with_pair(target)) return true;
+      attempts_[target.key] = {
+          .edits_before = edits_near(target),
+          .unsafe_fix_possible = pass_ == Pass::safe && (!best.empty() || pair_may_help)};
     }
     return false;
   }
 
-  bool overlaps_applied(const Variation& edit) const {
-    for (const Variation& earlier : applied_)
+  bool overlaps_applied(const Mutation& edit) const {
+    for (const Mutation& earlier : applied_)
       for (const TextEdit& a : earlier.edits)
         for (const TextEdit& b : edit.edits)
           if (a.span.begin < b.span.end && b.span.begin < a.span.end) return true;
     return false;
   }
 
-  Survey survey_with(const Variation& edit, const Survey& before) {
+  Analysis analyse_with(const Mutation& edit, const Analysis& before) {
     edit.toggle();
-    Survey after = survey_again(subject_, before, edit.site);
+    Analysis after = reanalyse(subject_, before, edit.statement);
     edit.toggle();
     for (std::size_t side = 0; side < after.checks.size(); ++side)
       if (after.checks[side] != before.checks[side])
         budget_.spend(after.checks[side]->coverage.tests + after.checks[side]->coverage.listings.size() +
                       after.checks[side]->graph.size());
-    budget_.spend(outline_.sites.size() / 4);
+    budget_.spend(outline_.statements.size() / 4);
     return after;
   }
 
-  std::size_t mirrors_agreeing(const Survey& after) const {
+  std::size_t mirrors_agreeing(const Analysis& after) const {
     for (std::size_t side = 0; side < after.checks.size(); ++side) {
       if (after.checks[side] == now_.checks[side]) continue;
-      const std::vector<Parting> changes = partings(*now_.checks[side], *after.checks[side]);
+      const std::vector<Divergence> changes = divergences(*now_.checks[side], *after.checks[side]);
       if (changes.empty()) continue;
       const Mirrors mirrors(subject_.rules(), after.checks[side]->graph);
       const std::size_t agreeing = mirrors.agreeing(changes[0].after);
-      // An arm's label says only which reply it covers, and a mirror case with another move says that too.
-      const bool fills_gap = now_.checks[side]->graph.nodes[changes[0].before].refusal.stop == Stop::no_arm;
+      // An edit to an arm's condition is about which reply it covers, so mirror cases that cover that reply
+      // support it even if they answer differently.
+      const bool fills_gap =
+          now_.checks[side]->graph.nodes[changes[0].before].stop.reason == StopReason::no_arm;
       return fills_gap && agreeing > 0 ? mirrors.covering(changes[0].after) : agreeing;
     }
     return 0;
   }
 
-  /// The best edits for `target` in `from`, tidiest first. They are proved against the current strategy, for
-  /// `goal` if that is given.
-  std::vector<Tried> best_cures(const Survey& from, const std::set<FaultKey>& known, const Target& target,
-                                const Target* goal) {
-    std::vector<Tried> best;
-    for (Variation& edit : candidates(subject_, from, known, target, glance, budget_)) {
+  /// The best edits around `target` in `from`, tidiest first. Each is proved to rid the current strategy of
+  /// `goal`, which differs from `target` only for the second edit of a pair.
+  std::vector<Trial> best_edits(const Analysis& from, const std::set<FaultKey>& known, const Target& target,
+                                const Target& goal) {
+    std::vector<Trial> best;
+    for (Mutation& edit : candidates(subject_, from, known, target, lookahead, budget_)) {
       if (budget_.spent() || overlaps_applied(edit)) continue;
-      Survey after = survey_with(edit, from);
-      const auto proof = prove(outline_, now_, known_, after, goal != nullptr ? *goal : target, edit);
-      if (!proof || (!best.empty() && proof->merit > best[0].proof.merit)) continue;
-      if (!best.empty() && proof->merit < best[0].proof.merit) best.clear();
+      Analysis after = analyse_with(edit, from);
+      const auto proof = prove(outline_, now_, known_, after, goal, edit);
+      if (!proof || (!best.empty() && proof->cost > best[0].proof.cost)) continue;
+      if (!best.empty() && proof->cost < best[0].proof.cost) best.clear();
       best.push_back({std::move(edit), std::move(after), *proof});
     }
     if (best.empty()) return best;
-    for (Tried& tried : best) tried.mirrors = mirrors_agreeing(tried.survey);
-    const std::size_t most = std::ranges::max_element(best, {}, &Tried::mirrors)->mirrors;
-    std::erase_if(best, [&](const Tried& tried) { return tried.mirrors < most; });
-    const auto tidiest = std::ranges::min_element(best, {}, [&](const Tried& tried) {
-      return std::tuple(tried.edit.kind > EditKind::surplus_cell, impossible_cells(tried.survey),
-                        tried.edit.kind, tried.edit.site != target.key.site);
-    });
+
+    for (Trial& trial : best) trial.mirrors = mirrors_agreeing(trial.analysis);
+    const std::size_t most = std::ranges::max_element(best, {}, &Trial::mirrors)->mirrors;
+    std::erase_if(best, [&](const Trial& trial) { return trial.mirrors < most; });
+    const auto tidiest =
+        std::ranges::min_element(best, {}, [&](const Trial& trial) { return untidiness_of(trial, target); });
     std::iter_swap(best.begin(), tidiest);
     return best;
   }
 
   bool worth_a_pair(const Target& target) const {
-    if (outline_.form != Form::script || target.check == nullptr || outline_.sites[target.key.site].in_list)
-      return false;
-    // Where instructions are simply missing, no text lies idle.
-    return !is_gap(target.key.code) || std::ranges::any_of(now_.lints, [&](const Lint& lint) {
-      return lint.code == Code::dead_branch &&
-             outline_.sites[lint.site].side == outline_.sites[target.key.site].side;
-    });
+    if (outline_.form != Form::script || target.check == nullptr) return false;
+    const Statement& blamed = outline_.statements[target.key.statement];
+    // A typo that causes a gap also leaves some text dead. Without that, instructions are simply missing.
+    const auto is_dead_in_same_part = [&](const UnusedText& unused) {
+      return unused.code == Code::dead_branch && outline_.statements[unused.statement].side == blamed.side;
+    };
+    return !blamed.in_list &&
+           (!is_gap(target.key.code) || std::ranges::any_of(now_.unused_text, is_dead_in_same_part));
   }
 
-  /// One slip can hide another, so that neither edit is a cure by itself.
-  bool cure_with_pair(const Target& target) {
-    std::vector<Tried> halves;
-    for (Variation& edit : candidates(subject_, now_, known_, target, 1, budget_)) {
+  /// One typo can hide another, so that neither edit is a fix by itself.
+  bool fix_with_pair(const Target& target) {
+    std::vector<Trial> firsts;
+    for (Mutation& edit : candidates(subject_, now_, known_, target, lookahead_for_pairs, budget_)) {
       if (budget_.spent() || overlaps_applied(edit)) continue;
-      Survey after = survey_with(edit, now_);
-      const Merit merit = merit_of(outline_, after);
-      halves.push_back({std::move(edit), std::move(after), {merit}});
+      Analysis after = analyse_with(edit, now_);
+      const Cost cost = cost_of(outline_, after);
+      firsts.push_back({std::move(edit), std::move(after), {cost}});
     }
     std::ranges::stable_sort(
-        halves, {}, [](const Tried& half) { return half.proof.merit.errors + half.proof.merit.gaps; });
-    for (Tried& half : std::span(halves).first(std::min(first_halves, halves.size()))) {
-      const std::vector<Target> left = targets_in(outline_, half.survey, false);
-      const auto next =
+        firsts, {}, [](const Trial& first) { return first.proof.cost.errors + first.proof.cost.gaps; });
+    for (Trial& first : std::span(firsts).first(std::min(most_first_edits, firsts.size()))) {
+      const std::vector<Target> left = targets_in(outline_, first.analysis).direct;
+      const auto uncovered =
           std::ranges::find_if(left, [&](const Target& other) { return !known_.contains(other.key); });
-      if (next == left.end() || next->check == nullptr) continue;
-      apply(half.edit);
-      std::vector<Tried> rest = best_cures(half.survey, fault_keys(half.survey), *next, &target);
-      if (!rest.empty() && !rest[0].proof.merit.leaves_gaps) {
-        record({half.edit, rest[0].survey, rest[0].proof}, target, false);
-        cures_.back().fix.builds_on_others = true;
-        move_to(half.survey);
-        accept(std::move(rest[0]), *next, false);
+      if (uncovered == left.end() || uncovered->check == nullptr) continue;
+      apply(first.edit);
+      std::vector<Trial> seconds = best_edits(first.analysis, fault_keys(first.analysis), *uncovered, target);
+      if (!seconds.empty() && !seconds[0].proof.cost.leaves_gaps) {
+        record({first.edit, seconds[0].analysis, seconds[0].proof}, target);
+        fixes_.back().fix.builds_on_others = true;
+        move_to(first.analysis);
+        accept(std::move(seconds[0]), *uncovered);
         return true;
       }
-      applied_.back().toggle();
-      applied_.pop_back();
+      take_back();
     }
     return false;
   }
 
-  void apply(Variation edit) { applied_.emplace_back(std::move(edit)).toggle(); }
+  void apply(Mutation edit) { applied_.emplace_back(std::move(edit)).toggle(); }
 
-  void accept(Tried tried, const Target& target, bool safe) {
-    record(tried, target, safe);
-    apply(std::move(tried.edit));
-    move_to(std::move(tried.survey));
+  void take_back() {
+    applied_.back().toggle();
+    applied_.pop_back();
   }
 
-  void record(const Tried& tried, const Target& target, bool safe) {
-    const Site& site = outline_.sites[tried.edit.site];
+  void accept(Trial trial, const Target& target) {
+    record(trial, target);
+    apply(std::move(trial.edit));
+    move_to(std::move(trial.analysis));
+  }
+
+  void record(const Trial& trial, const Target& target) {
+    const Statement& edited = outline_.statements[trial.edit.statement];
     const Side side =
-        target.check != nullptr ? target.check->graph.side : site.side.value_or(subject_.sides[0]);
-    const Fix fix{tried.edit.kind,
-                  tried.edit.edits,
-                  safe,
-                  edits_by_side_[index(side)] > 0,
-                  tried.mirrors,
-                  tried.survey.for_side(side)->score()};
-    const bool is_decision = outline_.form == Form::table || (site.in_list && fix.kind == EditKind::swap) ||
-                             (tried.proof.merit.leaves_gaps && !tried.proof.revives);
-    // A survey is as large as the strategy, and only a typo's finding needs it.
-    Cure cure{tried.edit.site,
-              is_decision ? Target{target.key} : target,
-              fix,
-              !is_decision,
-              is_decision ? Survey{} : now_,
-              {},
-              {}};
-    std::ranges::set_difference(known_, fault_keys(tried.survey),
-                                std::inserter(cure.removed_faults, cure.removed_faults.end()));
-    const auto identity = [](const Lint& lint) { return std::pair(lint.site, lint.code); };
-    std::ranges::set_difference(now_.lints, tried.survey.lints, std::back_inserter(cure.removed_lints), {},
-                                identity, identity);
-    cures_.push_back(std::move(cure));
+        target.check != nullptr ? target.check->graph.side : edited.side.value_or(subject_.sides[0]);
+    const bool was_decision = outline_.form == Form::table ||
+                              (edited.in_list && trial.edit.kind == EditKind::swap) ||
+                              (trial.proof.cost.leaves_gaps && !trial.proof.revives);
+    ProvedFix proved{.statement = trial.edit.statement,
+                     .target = target.key,
+                     .fix = {.kind = trial.edit.kind,
+                             .edits = trial.edit.edits,
+                             .safe = pass_ == Pass::safe,
+                             .builds_on_others = edits_by_side_[index(side)] > 0,
+                             .mirrors = trial.mirrors,
+                             .score = trial.analysis.for_side(side)->score()},
+                     .is_typo = !was_decision};
+    if (proved.is_typo) proved.before = now_;
+    std::ranges::set_difference(known_, fault_keys(trial.analysis),
+                                std::inserter(proved.removed_faults, proved.removed_faults.end()));
+    const auto identity = [](const UnusedText& unused) { return std::tie(unused.statement, unused.code); };
+    std::ranges::set_difference(now_.unused_text, trial.analysis.unused_text,
+                                std::back_inserter(proved.revived_text), {}, identity, identity);
+    fixes_.push_back(std::move(proved));
     for (const Side changed : both_sides)
-      if (site.side != other(changed)) ++edits_by_side_[index(changed)];
+      if (edited.side != other(changed)) ++edits_by_side_[index(changed)];
   }
 
   Subject& subject_;
   const Outline& outline_;
   Budget budget_;
-  bool only_safe_ = true;
-  Survey now_;
-  std::set<FaultKey> known_;
-  std::vector<Variation> applied_;
-  std::vector<Cure> cures_;
+  Pass pass_ = Pass::safe;
+  Analysis now_;              ///< with `applied_` in place
+  std::set<FaultKey> known_;  ///< the faults of `now_`
+  std::vector<Mutation> applied_;
+  std::vector<ProvedFix> fixes_;
   std::array<std::size_t, 2> edits_by_side_{};
-  std::map<FaultKey, std::pair<std::size_t, bool>> passed_over_;
+  std::map<FaultKey, Attempt> attempts_;
 };
 
 }  // namespace
 
-Mending find_cures(Subject& subject, const Survey& base, std::size_t effort) {
-  if (!base.complete() || subject.outline().form == Form::program) return {{}, base, false};
+SearchResult find_fixes(Subject& subject, const Analysis& base, std::size_t effort) {
+  if (!base.complete() || subject.outline().form == Form::program) return {.fixed = base};
   return Search(subject, base, effort).run();
 }
 

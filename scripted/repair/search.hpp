@@ -5,24 +5,27 @@
 
 namespace tateti {
 
-struct Cure {
-  SiteId site = no_site;
-  Target target;
+/// A fix, with what it does away with.
+struct ProvedFix {
+  StatementId statement = no_statement;
+  FaultKey target;
   Fix fix;
-  /// A slip of the pen, as against a wrong decision that happens to be one edit away from a right one.
+  /// False for a wrong decision that happens to be one edit away from a right one.
   bool is_typo = false;
-  Survey before;  ///< for a typo: with the earlier cures applied; it owns `target.check`
-  std::set<FaultKey> removed_faults;
-  std::vector<Lint> removed_lints;
+  /// With the earlier fixes applied. It is as large as the strategy, so only a typo, whose finding needs it,
+  /// has it.
+  Analysis before{};
+  std::set<FaultKey> removed_faults{};
+  std::vector<UnusedText> revived_text{};
 };
 
-struct Mending {
-  std::vector<Cure> cures;  ///< each proved on top of those before it; the safe ones come first
-  Survey mended;
+struct SearchResult {
+  std::vector<ProvedFix> fixes{};  ///< each proved on top of those before it; the safe ones come first
+  Analysis fixed;                  ///< with all of them applied
   bool gave_up = false;
 };
 
 /// Leaves the strategy as it found it. `effort` multiplies the bound on the search.
-Mending find_cures(Subject& subject, const Survey& base, std::size_t effort = 1);
+SearchResult find_fixes(Subject& subject, const Analysis& base, std::size_t effort = 1);
 
 }  // namespace tateti

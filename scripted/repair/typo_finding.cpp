@@ -1,4 +1,4 @@
-// A proved edit as a finding, at the slip itself, absorbing all that the slip causes.
+// A proved edit as a finding, at the typo itself, in place of all the findings that the typo causes.
 #include <algorithm>
 
 #include "scripted/check/witnesses.hpp"
@@ -14,16 +14,16 @@ std::string text_after(const Source& source, Span span, const TextEdit& edit) {
          std::string(source.text({edit.span.end, span.end}));
 }
 
-void word_the_slip(const Evidence& evidence, const Cure& cure, Finding& finding) {
-  const TextEdit& edit = cure.fix.edits.front();
+void describe_typo(const Evidence& evidence, const ProvedFix& proved, Finding& finding) {
+  const TextEdit& edit = proved.fix.edits.front();
   const std::string old_text(evidence.source.text(edit.span));
-  const Span focus = evidence.site(cure.site).focus;
+  const Span focus = evidence.statement(proved.statement).focus;
   Problem label = problems::label_should_be(edit.text);
-  switch (cure.fix.kind) {
+  switch (proved.fix.kind) {
     case EditKind::swap:
       finding.reason = problems::typo_swap();
       label = problems::label_goes_second();
-      finding.labels.push_back({cure.fix.edits.back().span, problems::label_goes_first()});
+      finding.labels.push_back({proved.fix.edits.back().span, problems::label_goes_first()});
       break;
     case EditKind::surplus_cell:
       finding.reason = problems::typo_surplus_cell();
@@ -38,30 +38,33 @@ void word_the_slip(const Evidence& evidence, const Cure& cure, Finding& finding)
   }
   finding.labels.push_back({edit.span, label});
 
-  const auto dead = std::ranges::find_if(cure.removed_lints, [&](const Lint& lint) {
-    return lint.site == cure.site && lint.code == Code::dead_branch;
+  const auto dead = std::ranges::find_if(proved.revived_text, [&](const UnusedText& unused) {
+    return unused.statement == proved.statement && unused.code == Code::dead_branch;
   });
-  if (dead == cure.removed_lints.end() || edit.span.begin < focus.begin || edit.span.end > focus.end) return;
+  if (dead == proved.revived_text.end() || edit.span.begin < focus.begin || edit.span.end > focus.end) return;
   const bool leaves_gap = finding.scene && finding.scene->shows == Code::unhandled_reply;
   const auto reason = leaves_gap ? problems::typo_dead_arm_and_gap : problems::typo_dead_arm;
   finding.reason = reason(text_after(evidence.source, focus, edit));
-  if (dead->shadow != no_site)
+  if (dead->shadow != no_statement)
     finding.labels.push_back(
-        {evidence.site(dead->shadow).focus, problems::label_already_takes(evidence.source.text(focus))});
+        {evidence.statement(dead->shadow).focus, problems::label_already_takes(evidence.source.text(focus))});
 }
 
 }  // namespace
 
-Finding typo_finding(const Evidence& evidence, const Cure& cure) {
-  Finding finding{Code::typo, Severity::warning, evidence.site(cure.site).side, cure.fix.edits.front().span};
-  finding.fix = cure.fix;
-  // Its game is the shortest of the gravest, taken from the file as written if the slip shows there.
+Finding typo_finding(const Evidence& evidence, const ProvedFix& proved) {
+  Finding finding{Code::typo, Severity::warning, evidence.statement(proved.statement).side,
+                  proved.fix.edits.front().span};
+  finding.fix = proved.fix;
+  // Its witness is the shortest game among its gravest faults. The file as written is searched first, and
+  // the file with the earlier fixes only if the typo does not show there.
   std::optional<Severity> gravest;
-  SiteId goes_wrong_at = no_site;
-  for (const Survey* survey : {&evidence.survey, &cure.before}) {
-    for (const auto& check : survey->checks) {
+  StatementId goes_wrong_at = no_statement;
+  for (const Analysis* analysis : {&evidence.analysis, &proved.before}) {
+    for (const auto& check : analysis->checks) {
       for (const Fault& fault : check->faults) {
-        if (check->severity(fault) == Severity::note || !cure.removed_faults.contains(key_of(*check, fault)))
+        if (check->severity(fault) == Severity::note ||
+            !proved.removed_faults.contains(key_of(*check, fault)))
           continue;
         finding.occurrences.push_back({fault.code, check->graph.position(fault.vertex), {}});
         if (gravest >= check->severity(fault)) continue;
@@ -69,18 +72,18 @@ Finding typo_finding(const Evidence& evidence, const Cure& cure) {
         finding.severity = Severity::error;
         finding.side = check->graph.side;
         finding.scene = scene_of(evidence.subject, *check, fault);
-        goes_wrong_at = fault.site;
+        goes_wrong_at = fault.statement;
       }
     }
     if (gravest) break;
   }
   if (!gravest)
-    for (const Finding& lint : lint_findings(evidence, cure.removed_lints))
-      std::ranges::copy(lint.occurrences, std::back_inserter(finding.occurrences));
-  word_the_slip(evidence, cure, finding);
-  if (finding.scene && !is_gap(finding.scene->shows) && goes_wrong_at != cure.site &&
-      cure.fix.kind != EditKind::swap)
-    finding.labels.push_back({evidence.site(goes_wrong_at).span, problems::label_goes_wrong()});
+    for (const Finding& unused : unused_text_findings(evidence, proved.revived_text))
+      std::ranges::copy(unused.occurrences, std::back_inserter(finding.occurrences));
+  describe_typo(evidence, proved, finding);
+  if (finding.scene && !is_gap(finding.scene->shows) && goes_wrong_at != proved.statement &&
+      proved.fix.kind != EditKind::swap)
+    finding.labels.push_back({evidence.statement(goes_wrong_at).span, problems::label_goes_wrong()});
   if (finding.scene) finding.scene->replies.clear();
   return finding;
 }

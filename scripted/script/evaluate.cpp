@@ -29,7 +29,7 @@ bool is_movable(const Rules& rules, const Situation& situation, const Action& ac
 
 Cell cell_of(const Situation& situation, Piece piece) {
   const Side us = situation.position.to_move;
-  return situation.roster[index(piece.owner == Owner::ours ? us : other(us))][piece.number];
+  return situation.piece_cells[index(piece.owner == Owner::ours ? us : other(us))][piece.number];
 }
 
 Truth evaluate(const Rules& rules, const Situation& situation, const Condition& condition) {
@@ -56,7 +56,7 @@ Truth evaluate(const Rules& rules, const Situation& situation, const Condition& 
           },
           [&](const CanPlay& test) {
             Situation imagined = situation;
-            if (test.who == Owner::rivals) imagined.position = turned_over(position);
+            if (test.who == Owner::rivals) imagined.position = with_rival_to_move(position);
             return Truth{!perform(rules, imagined, test.action).moves.empty()};
           },
           [&](const Pattern& pattern) { return Truth{pattern.matches(position)}; },
@@ -74,14 +74,14 @@ Answer perform(const Rules& rules, const Situation& situation, const Action& act
     const Cell standing = cell_of(situation, action.piece->piece);
     if (!is_movable(rules, situation, action, action.piece->piece) ||
         (origin != Cell::none && origin != standing))
-      return {.refusal = {Stop::wrong_piece, {}, action.piece->piece}};
+      return {.stop = {StopReason::wrong_piece, {}, action.piece->piece}};
     origin = standing;
   }
   // Without a piece to slide, "move to E" is whichever move is due, as "move to the centre" is.
   const Verb verb =
       action.verb == Verb::slide && !action.piece && origin == Cell::none ? Verb::either : action.verb;
 
-  Answer answer{.refusal = {Stop::no_such_move}};
+  Answer answer{.stop = {StopReason::no_such_move}};
   for (const Option& option : action.options) {
     const Cell from = option.from.cell != Cell::none ? option.from.cell
                       : verb == Verb::place          ? Cell::none
@@ -91,8 +91,8 @@ Answer perform(const Rules& rules, const Situation& situation, const Action& act
       const Move move{slide_in_hand ? option.to.cell : from, option.to.cell};
       if (!why_illegal(rules, position, move))
         answer.moves.push_back(move);
-      else if (answer.refusal.stop != Stop::illegal)
-        answer.refusal = {Stop::illegal, move};
+      else if (answer.stop.reason != StopReason::illegal)
+        answer.stop = {StopReason::illegal, move};
     } else {
       std::vector<Move> moves = moves_for(rules, position, option);
       std::erase_if(moves, [&](Move move) { return origin != Cell::none && move.from != origin; });
@@ -104,7 +104,7 @@ Answer perform(const Rules& rules, const Situation& situation, const Action& act
     }
     if (action.ordered && !answer.moves.empty()) break;
   }
-  if (!answer.moves.empty()) answer.refusal = {};
+  if (!answer.moves.empty()) answer.stop = {};
   return answer;
 }
 

@@ -15,13 +15,13 @@ std::function<void()> trade(T& target, T value) {
 
 class Editor {
  public:
-  Editor(const Source& source, const Rules& rules, Script& script, SiteId site)
-      : source_(source), rules_(rules), script_(script), site_(site) {}
+  Editor(const Source& source, const Rules& rules, Script& script, StatementId statement)
+      : source_(source), rules_(rules), script_(script), statement_(statement) {}
 
-  std::vector<Variation> variations() && {
-    Node& node = script_.nodes[site_];
+  std::vector<Mutation> mutations() && {
+    Node& node = script_.nodes[statement_];
     if (auto* action = std::get_if<Action>(&node.content)) vary(*action);
-    // What an empty arm lacks is its move, whatever an edit to its condition may hide.
+    // An empty arm needs a move. An edit to its condition could only hide that.
     if (auto* arm = std::get_if<Arm>(&node.content);
         arm != nullptr && arm->condition && !node.children.empty())
       for_each_test(*arm->condition, [&](Condition& condition) { vary(condition); });
@@ -31,7 +31,7 @@ class Editor {
 
  private:
   void add(EditKind kind, std::vector<TextEdit> edits, std::function<void()> toggle) {
-    found_.push_back({kind, site_, std::move(edits), std::move(toggle)});
+    found_.push_back({kind, statement_, std::move(edits), std::move(toggle)});
   }
 
   /// A cell's name, in the letter case of the one that the author wrote at `like`.
@@ -115,19 +115,21 @@ class Editor {
 
   /// Two moves in a row, or two rules of a list.
   void swap_with_next() {
-    const std::vector<Site>& sites = script_.outline.sites;
-    const Site& site = sites[site_];
-    if (site.parent == no_site || (site.kind != SiteKind::action && site.kind != SiteKind::chain)) return;
-    Block& block = script_.nodes[site.parent].children;
-    const auto here = std::ranges::find(block, site_);
+    const std::vector<Statement>& statements = script_.outline.statements;
+    const Statement& statement = statements[statement_];
+    if (statement.parent == no_statement ||
+        (statement.kind != StatementKind::action && statement.kind != StatementKind::chain))
+      return;
+    Block& block = script_.nodes[statement.parent].children;
+    const auto here = std::ranges::find(block, statement_);
     if (here + 1 == block.end()) return;
-    const Site& next = sites[here[1]];
-    if (next.kind != SiteKind::action && next.kind != SiteKind::chain) return;
-    const std::vector<TextEdit> edits{{site.extent, std::string(source_.text(next.extent))},
-                                      {next.extent, std::string(source_.text(site.extent))}};
-    if (site.in_list)
+    const Statement& next = statements[here[1]];
+    if (next.kind != StatementKind::action && next.kind != StatementKind::chain) return;
+    const std::vector<TextEdit> edits{{statement.extent, std::string(source_.text(next.extent))},
+                                      {next.extent, std::string(source_.text(statement.extent))}};
+    if (statement.in_list)
       add(EditKind::swap, edits, [here] { std::swap(here[0], here[1]); });
-    else if (site.kind == SiteKind::action && next.kind == SiteKind::action)
+    else if (statement.kind == StatementKind::action && next.kind == StatementKind::action)
       add(EditKind::swap, edits,
           [&a = script_.nodes[here[0]], &b = script_.nodes[here[1]]] { std::swap(a, b); });
   }
@@ -135,15 +137,15 @@ class Editor {
   const Source& source_;
   const Rules& rules_;
   Script& script_;
-  SiteId site_;
-  std::vector<Variation> found_;
+  StatementId statement_;
+  std::vector<Mutation> found_;
 };
 
 }  // namespace
 
-std::vector<Variation> script_variations(const Source& source, const Rules& rules, Script& script,
-                                         SiteId site) {
-  return Editor(source, rules, script, site).variations();
+std::vector<Mutation> script_mutations(const Source& source, const Rules& rules, Script& script,
+                                       StatementId statement) {
+  return Editor(source, rules, script, statement).mutations();
 }
 
 TextEdit removal_from(std::span<const CellRef> list, std::size_t item) {

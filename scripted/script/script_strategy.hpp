@@ -13,7 +13,7 @@ class ScriptStrategy final : public Strategy {
 
   const Outline& outline() const override { return script_.outline; }
   Answer answer(const Situation& situation, Observer& observer) const override;
-  std::vector<Variation> variations(SiteId site, std::span<const Move> good) override;
+  std::vector<Mutation> mutations(StatementId statement, std::span<const Move> good) override;
 
   const Script& script() const { return script_; }
 
@@ -22,8 +22,8 @@ class ScriptStrategy final : public Strategy {
 
   /// How control flows out of a statement.
   struct Flow {
-    SiteId next = no_site;     ///< the statement that runs after it
-    std::uint32_t turned = 0;  ///< how many `POR SIMETRIA` arms enclose it
+    StatementId next = no_statement;   ///< the statement that runs after it
+    std::uint32_t symmetry_depth = 0;  ///< how many `POR SIMETRIA` arms enclose it
   };
 
   const Source& source_;

@@ -83,7 +83,7 @@ struct Condition {
   std::optional<TextEdit> negation{};  ///< the edit that would say the opposite
 };
 
-using Block = std::vector<SiteId>;
+using Block = std::vector<StatementId>;
 
 /// An `SI` chain or a selection: the first arm that matches runs.
 struct Chain {
@@ -97,19 +97,21 @@ struct Arm {
   bool fallback = false;  ///< `SINO`, `DE OTRO MODO`
 };
 
-/// A statement's site says what kind it is. Parts, lists, jumps and broken statements need nothing more.
+/// What a statement says; its kind is in the outline. Parts, lists, jumps and broken statements need nothing
+/// more.
 struct Node {
   std::variant<std::monostate, Action, Chain, Arm> content{};
   Block children{};
-  Span keyword{};                ///< an arm's `SI` or `SINO SI`
-  Span closer{};                 ///< a chain's `FIN SI`
-  Stop stop = Stop::unreadable;  ///< for a broken statement or arm
+  Span keyword{};                                   ///< an arm's `SI` or `SINO SI`
+  Span closer{};                                    ///< a chain's `FIN SI`
+  StopReason stop_reason = StopReason::unreadable;  ///< for a broken statement or arm
 };
 
 struct Script {
   Outline outline;
-  std::vector<Node> nodes;                        ///< by site
-  std::array<SiteId, 2> parts{no_site, no_site};  ///< by side; the same twice in a script without headings
+  std::vector<Node> nodes;  ///< by statement
+  std::array<StatementId, 2> parts{no_statement,
+                                   no_statement};  ///< by side; the same twice in a script without headings
   Language language = Language::spanish;
 };
 

@@ -7,8 +7,8 @@
 
 namespace tateti {
 
-const Phrasebook& phrasebook(Language language) {
-  static constexpr Phrasebook spanish{
+const Keywords& keywords_in(Language language) {
+  static constexpr Keywords spanish{
       {"Jugando primero:", "Jugando segundo:"},
       "REGLAS:",
       "CADA TURNO",
@@ -26,7 +26,7 @@ const Phrasebook& phrasebook(Language language) {
       "agregado",
       "Juego perfecto, agregado por tateti complete. Vale la primera regla que se cumpla. X empieza.",
       "quitado:"};
-  static constexpr Phrasebook english{
+  static constexpr Keywords english{
       {"Going first:", "Going second:"},
       "RULES:",
       "EACH TURN",
@@ -47,65 +47,65 @@ const Phrasebook& phrasebook(Language language) {
   return language == Language::english ? english : spanish;
 }
 
-std::vector<std::string> empty_part(const Phrasebook& say, Side side) {
-  const std::string mark = "  // " + std::string(say.added);
-  return {"", std::string(say.headings[index(side)]) + mark, std::string(say.each_turn) + mark,
-          "  " + std::string(say.win) + mark};
+std::vector<std::string> empty_part(const Keywords& keywords, Side side) {
+  const std::string mark = "  // " + std::string(keywords.added);
+  return {"", std::string(keywords.headings[index(side)]) + mark, std::string(keywords.each_turn) + mark,
+          "  " + std::string(keywords.win) + mark};
 }
 
-Scribe::Scribe(const Source& source, const Rules& rules, const Script& script)
-    : say(phrasebook(script.language)), source_(source), rules_(rules), naming_(script.outline.naming) {
+ScriptWriter::ScriptWriter(const Source& source, const Rules& rules, const Script& script)
+    : keywords(keywords_in(script.language)), source_(source), rules_(rules), naming_(script.outline.naming) {
   const std::string_view ending = std::string_view(source.text()).substr(source.line(1).end);
   newline_ = ending.starts_with("\r\n") ? "\r\n" : ending.starts_with('\r') ? "\r" : "\n";
 }
 
-std::string Scribe::if_board(const Position& position, bool shared) const {
+std::string ScriptWriter::if_board(const Position& position, bool shared) const {
   std::string board = board_text(rules_, position, "/");
   if (shared) {
-    std::ranges::replace(board, mark(position.to_move), say.ours_and_rivals[0]);
-    std::ranges::replace(board, mark(other(position.to_move)), say.ours_and_rivals[1]);
+    std::ranges::replace(board, mark(position.to_move), keywords.ours_and_rivals[0]);
+    std::ranges::replace(board, mark(other(position.to_move)), keywords.ours_and_rivals[1]);
   }
-  return std::string(say.if_board) + " " + board + " " + std::string(say.then);
+  return std::string(keywords.if_board) + " " + board + " " + std::string(keywords.then);
 }
 
-std::string Scribe::rule(const Position& position, Move move, bool shared) const {
-  return if_board(position, shared) + " " + std::string(move.is_slide() ? say.slide : say.place) + " " +
-         move_text(naming_.names, move) + " " + std::string(say.by_symmetry);
+std::string ScriptWriter::rule(const Position& position, Move move, bool shared) const {
+  return if_board(position, shared) + " " + std::string(move.is_slide() ? keywords.slide : keywords.place) +
+         " " + move_text(naming_.names, move) + " " + std::string(keywords.by_symmetry);
 }
 
-std::string Scribe::added(std::string_view statement) const {
-  return std::string(statement) + "  // " + std::string(say.added);
+std::string ScriptWriter::added(std::string_view statement) const {
+  return std::string(statement) + "  // " + std::string(keywords.added);
 }
 
-std::optional<std::string> Scribe::margin_before(std::size_t offset) const {
+std::optional<std::string> ScriptWriter::margin_before(std::size_t offset) const {
   const std::string_view before = source_.text({line_at(offset).begin, offset});
   return trim(before).empty() ? std::optional(std::string(before)) : std::nullopt;
 }
 
-TextEdit Scribe::lines_after(std::size_t offset, std::span<const std::string> lines) const {
+TextEdit ScriptWriter::lines_after(std::size_t offset, std::span<const std::string> lines) const {
   const std::size_t end = line_at(offset).end;
   return {{end, end}, newline_ + join(lines, newline_) + (end == source_.text().size() ? newline_ : "")};
 }
 
-TextEdit Scribe::lines_before(std::size_t offset, std::span<const std::string> lines) const {
+TextEdit ScriptWriter::lines_before(std::size_t offset, std::span<const std::string> lines) const {
   const std::size_t begin = line_at(offset).begin;
   return {{begin, begin}, join(lines, newline_) + newline_};
 }
 
-TextEdit Scribe::statements_before(Span span, std::span<const std::string> statements) const {
+TextEdit ScriptWriter::statements_before(Span span, std::span<const std::string> statements) const {
   const auto margin = margin_before(span.begin);
   std::string text;
   for (const std::string& statement : statements)
-    text +=
-        margin ? added(statement) + newline_ + *margin : statement + " /* " + std::string(say.added) + " */ ";
+    text += margin ? added(statement) + newline_ + *margin
+                   : statement + " /* " + std::string(keywords.added) + " */ ";
   return {{span.begin, span.begin}, text};
 }
 
-TextEdit Scribe::strike_out(Span span, std::string_view instead) const {
+TextEdit ScriptWriter::comment_out(Span span, std::string_view instead) const {
   const auto margin = margin_before(span.begin);
   const std::size_t line_end = std::max(span.end, line_at(span.end - 1).end);
   const std::string_view after = source_.text({span.end, line_end});
-  const std::string removed(say.removed);
+  const std::string removed(keywords.removed);
   if (margin && after.substr(0, after.find("//")).find_first_not_of(" \t.;,") == std::string_view::npos) {
     std::string text = instead.empty() ? "" : added(instead) + newline_ + *margin;
     const int first = source_.locate(span.begin).line;

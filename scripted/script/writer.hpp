@@ -1,11 +1,11 @@
-// Writes into a script in its own language, and takes text out of it without losing any.
+// Writes into a script in its own language, and turns unwanted text into comments.
 #pragma once
 
 #include "scripted/script/syntax.hpp"
 
 namespace tateti {
 
-struct Phrasebook {
+struct Keywords {
   std::array<std::string_view, 2> headings;
   std::string_view rules, each_turn, win, jump, if_, if_board, then, place, slide, by_symmetry, end_if,
       end_select;
@@ -13,14 +13,14 @@ struct Phrasebook {
   std::string_view added, perfect_play, removed;
 };
 
-const Phrasebook& phrasebook(Language language);
+const Keywords& keywords_in(Language language);
 
 /// The lines of a part whose only rule is "win".
-std::vector<std::string> empty_part(const Phrasebook& say, Side side);
+std::vector<std::string> empty_part(const Keywords& keywords, Side side);
 
-class Scribe {
+class ScriptWriter {
  public:
-  Scribe(const Source& source, const Rules& rules, const Script& script);
+  ScriptWriter(const Source& source, const Rules& rules, const Script& script);
 
   /// `SI TABLERO = X../.O./... ENTONCES`. In a part for both sides the marks are ours and the rival's.
   std::string if_board(const Position& position, bool shared) const;
@@ -34,9 +34,9 @@ class Scribe {
   /// Statements that run just before the one at `span`, wherever on its line that stands.
   TextEdit statements_before(Span span, std::span<const std::string> statements) const;
   /// Turns text into a comment, and puts `instead` in its place.
-  TextEdit strike_out(Span span, std::string_view instead = {}) const;
+  TextEdit comment_out(Span span, std::string_view instead = {}) const;
 
-  const Phrasebook& say;
+  const Keywords& keywords;
 
  private:
   Span line_at(std::size_t offset) const { return source_.line(source_.locate(offset).line); }

@@ -6,27 +6,28 @@
 namespace tateti {
 
 /// The number of a statement, arm or row, in source order.
-using SiteId = std::uint32_t;
-inline constexpr SiteId no_site = ~SiteId{0};
+using StatementId = std::uint32_t;
+inline constexpr StatementId no_statement = ~StatementId{0};
 
-enum class SiteKind : std::uint8_t { part, action, chain, arm, list, jump, row, broken };
+enum class StatementKind : std::uint8_t { part, action, chain, arm, list, jump, row, broken };
 
-struct Site {
-  SiteKind kind = SiteKind::action;
+/// A statement or arm of a script, or a row of a table.
+struct Statement {
+  StatementKind kind = StatementKind::action;
   Span span{};    ///< what a finding points at
   Span focus{};   ///< an arm's condition; a row's move
   Span extent{};  ///< with everything nested in it
-  SiteId parent = no_site;
+  StatementId parent = no_statement;
   std::optional<Side> side{};  ///< nothing if it serves both
   bool in_list = false;
   bool open_at_cut = false;  ///< the file ends inside it
-  bool turns = false;        ///< under a `POR SIMETRIA`
+  bool by_symmetry = false;  ///< under a `POR SIMETRIA`
 };
 
-/// Something that reading found, before any game is played.
-struct Flaw {
+/// Text that could not be read as it stands, found before any game is played.
+struct ParseError {
   Code code = Code::unreadable;
-  SiteId site = no_site;
+  StatementId statement = no_statement;
   Span span{};
   Problem reason{};
   bool only_if_reached = false;
@@ -34,8 +35,8 @@ struct Flaw {
 
 struct Outline {
   Form form = Form::script;
-  std::vector<Site> sites;
-  std::vector<Flaw> flaws;
+  std::vector<Statement> statements;
+  std::vector<ParseError> parse_errors;
   std::vector<Side> sides;  ///< empty if the strategy does not say
   std::vector<Problem> remarks;
   Naming naming;
@@ -52,13 +53,13 @@ struct NamedRules {
   int line = 0;
 };
 
-inline std::optional<Span> span_of(const Outline& outline, SiteId site) {
-  return site == no_site ? std::nullopt : std::optional(outline.sites[site].span);
+inline std::optional<Span> span_of(const Outline& outline, StatementId statement) {
+  return statement == no_statement ? std::nullopt : std::optional(outline.statements[statement].span);
 }
 
-/// 0 for `no_site`.
-inline int line_of(const Source& source, const Outline& outline, SiteId site) {
-  return site == no_site ? 0 : source.locate(outline.sites[site].span.begin).line;
+/// 0 for `no_statement`.
+inline int line_of(const Source& source, const Outline& outline, StatementId statement) {
+  return statement == no_statement ? 0 : source.locate(outline.statements[statement].span.begin).line;
 }
 
 }  // namespace tateti

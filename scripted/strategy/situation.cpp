@@ -9,9 +9,9 @@ namespace tateti {
 
 std::uint64_t hash_of(const Situation& situation) {
   std::uint64_t hash =
-      mix(hash_of(situation.position), std::uint64_t{situation.place.turns} << 32 | situation.place.after);
+      mix(hash_of(situation.position), std::uint64_t{situation.resume.frames} << 32 | situation.resume.after);
   for (const std::uint64_t word :
-       std::bit_cast<std::array<std::uint64_t, sizeof(Roster) / 8>>(situation.roster))
+       std::bit_cast<std::array<std::uint64_t, sizeof(PieceCells) / 8>>(situation.piece_cells))
     hash = mix(hash, word);
   return hash;
 }
@@ -19,7 +19,7 @@ std::uint64_t hash_of(const Situation& situation) {
 Situation opening_situation(const Rules& rules, const Outline& outline) {
   Situation situation{rules.start, {}, {}};
   for (const Side side : both_sides) {
-    auto& cells = situation.roster[index(side)];
+    auto& cells = situation.piece_cells[index(side)];
     cells.fill(Cell::none);
     std::size_t number = 0;
     for (const Cell cell : rules.start.of(side))
@@ -29,7 +29,7 @@ Situation opening_situation(const Rules& rules, const Outline& outline) {
 }
 
 Situation after(const Outline& outline, Situation situation, Move move) {
-  auto& cells = situation.roster[index(situation.position.to_move)];
+  auto& cells = situation.piece_cells[index(situation.position.to_move)];
   if (outline.numbers_pieces && !move.is_pass()) {
     // A placement's `from` is `none`, which is also where the next piece in hand stands.
     auto* const piece = std::find(cells.begin() + 1, cells.end(), move.from);
@@ -37,7 +37,7 @@ Situation after(const Outline& outline, Situation situation, Move move) {
   }
   if (outline.recalls_last_move) {
     cells[Piece::last_moved] = move.to;
-    situation.roster[index(other(situation.position.to_move))][Piece::last_moved] = Cell::none;
+    situation.piece_cells[index(other(situation.position.to_move))][Piece::last_moved] = Cell::none;
   }
   situation.position = after(situation.position, move);
   return situation;

@@ -17,26 +17,27 @@ struct Piece {
 };
 
 /// Where each numbered piece stands, by side and number.
-using Roster = std::array<std::array<Cell, limits::piece_number + 1>, 2>;
+using PieceCells = std::array<std::array<Cell, limits::piece_number + 1>, 2>;
 
-/// A script's own place: its last statement, and how each enclosing `POR SIMETRIA` case turned the board.
-struct Place {
-  SiteId after = no_site;
-  std::uint32_t turns = 0;
-  bool operator==(const Place&) const = default;
+/// Where a script goes on next turn: its last statement, and how each enclosing `POR SIMETRIA` case rotated
+/// or reflected the board.
+struct ResumePoint {
+  StatementId after = no_statement;
+  std::uint32_t frames = 0;
+  bool operator==(const ResumePoint&) const = default;
 };
 
 /// All that a strategy's next move can depend on.
 struct Situation {
   Position position;
-  Roster roster{};
-  Place place;
+  PieceCells piece_cells{};
+  ResumePoint resume;
   bool operator==(const Situation&) const = default;
 };
 
 std::uint64_t hash_of(const Situation& situation);
 Situation opening_situation(const Rules& rules, const Outline& outline);
-/// The situation after a legal move by either side, at the same place in the script.
+/// The situation after a legal move by either side, with the same point to resume from.
 Situation after(const Outline& outline, Situation situation, Move move);
 
 }  // namespace tateti

@@ -8,7 +8,7 @@
 namespace tateti {
 
 /// Why a game goes no further.
-enum class Stop : std::uint8_t {
+enum class StopReason : std::uint8_t {
   none,
   no_arm,
   ran_out,
@@ -31,21 +31,21 @@ struct ProgramFailure {
   std::string standard_error;  ///< the last lines of it
 };
 
-struct Refusal {
-  Stop stop = Stop::none;
-  Move attempt{};                          ///< for `illegal`
-  Piece piece{};                           ///< for `unplaced_piece` and `wrong_piece`
-  const ProgramFailure* excuse = nullptr;  ///< for `no_answer`; the strategy owns it
+struct Stop {
+  StopReason reason = StopReason::none;
+  Move attempt{};                           ///< for `illegal`
+  Piece piece{};                            ///< for `unplaced_piece` and `wrong_piece`
+  const ProgramFailure* failure = nullptr;  ///< for `no_answer`; the strategy owns it
 
-  explicit operator bool() const { return stop != Stop::none; }
+  explicit operator bool() const { return reason != StopReason::none; }
 };
 
-/// The moves that the strategy may make, sorted, and the site that said so; or why it has none.
+/// The moves that the strategy may make, sorted, and the statement that said so; or why it has none.
 struct Answer {
-  SiteId site = no_site;
+  StatementId statement = no_statement;
   std::vector<Move> moves{};
-  Place next{};
-  Refusal refusal{};
+  ResumePoint next{};
+  Stop stop{};
 };
 
 struct CellRef {
@@ -57,20 +57,23 @@ struct CellRef {
 class Observer {
  public:
   virtual ~Observer() = default;
-  virtual void tested(SiteId /*site*/) {}
+  virtual void tested(StatementId /*statement*/) {}
   /// A condition has this many tests beyond its first, each as much work as a statement.
   virtual void tested_more(std::size_t /*tests*/) {}
-  virtual void taken(SiteId /*site*/) {}
-  /// `site` would have applied, had `earlier` not come first.
-  virtual void shadowed(SiteId /*site*/, SiteId /*earlier*/) {}
+  virtual void taken(StatementId /*statement*/) {}
+  /// `statement` would have applied, had `earlier` not come first.
+  virtual void shadowed(StatementId /*statement*/, StatementId /*earlier*/) {}
   /// A condition asks whether a piece is on this cell; it is not `possible` if another piece is.
-  virtual void listed(SiteId /*site*/, CellRef /*cell*/, bool /*possible*/) {}
+  virtual void listed(StatementId /*statement*/, CellRef /*cell*/, bool /*possible*/) {}
 };
 
+/// Whether it only replaces or removes one name. The wider kinds can make almost any statement fit a game.
+constexpr bool is_narrow(EditKind kind) { return kind <= EditKind::surplus_cell; }
+
 /// A small edit that can be tried out. `toggle` applies it to the strategy, and a second call takes it back.
-struct Variation {
+struct Mutation {
   EditKind kind = EditKind::cell;
-  SiteId site = no_site;
+  StatementId statement = no_statement;
   std::vector<TextEdit> edits;
   std::function<void()> toggle;
 };
@@ -83,15 +86,18 @@ class Strategy {
   virtual ~Strategy() = default;
 
   virtual const Outline& outline() const = 0;
-  /// Asked only on the strategy's own turn. The checker, not the strategy, vouches for the moves' legality.
+  /// Asked only on the strategy's own turn. The moves need not be legal; `ask` checks that.
   virtual Answer answer(const Situation& situation, Observer& observer) const = 0;
-  /// The edits worth trying at a site. `good` holds the moves that keep the value of the game in question.
-  virtual std::vector<Variation> variations(SiteId /*site*/, std::span<const Move> /*good*/) { return {}; }
+  /// The edits worth trying at a statement. `good` holds the moves that keep the value of the game in
+  /// question.
+  virtual std::vector<Mutation> mutations(StatementId /*statement*/, std::span<const Move> /*good*/) {
+    return {};
+  }
   /// The board of a table's row, spelt the same however the file spells it.
-  virtual std::string key_of_row(SiteId /*row*/) const { return {}; }
+  virtual std::string key_of_row(StatementId /*row*/) const { return {}; }
 };
 
-/// The strategy's answer, turned into a refusal if any of its moves is illegal. A forced pass is made for it.
+/// The strategy's answer, turned into a stop if any of its moves is illegal. A forced pass is made for it.
 Answer ask(const Strategy& strategy, const Rules& rules, const Situation& situation,
            Observer* observer = nullptr);
 

@@ -41,7 +41,7 @@ CellSet threats(const Rules& rules, const Position& position) {
 }
 
 bool is_fork(const Rules& rules, const Position& position, Move move) {
-  return threats(rules, turned_over(after(position, move))).size() >= 2;
+  return threats(rules, with_rival_to_move(after(position, move))).size() >= 2;
 }
 
 std::vector<Move> forks(const Rules& rules, const Position& position) {
@@ -51,7 +51,7 @@ std::vector<Move> forks(const Rules& rules, const Position& position) {
 /// Taking the fork's cell is not always enough: against opposite corners the defence is a threat elsewhere.
 /// So a move blocks if every fork that it leaves the rival would let us win first.
 std::vector<Move> fork_blocks(const Rules& rules, const Position& position) {
-  const std::vector<Move> feared = forks(rules, turned_over(position));
+  const std::vector<Move> feared = forks(rules, with_rival_to_move(position));
   if (feared.empty()) return {};
   const std::vector<Move> blocks = moves_where(rules, position, [&](Move move) {
     const Position next = after(position, move);
@@ -87,7 +87,7 @@ std::vector<Move> moves_for(const Rules& rules, const Position& position, const 
     case Tactic::region: return moves_onto(rules, position, option.region);
     case Tactic::win: return winning_moves(rules, position);
     case Tactic::block:
-      return moves_onto(rules, position, destinations(winning_moves(rules, turned_over(position))));
+      return moves_onto(rules, position, destinations(winning_moves(rules, with_rival_to_move(position))));
     case Tactic::fork: return forks(rules, position);
     case Tactic::block_fork: return fork_blocks(rules, position);
     case Tactic::opposite_corner:

@@ -22,6 +22,6 @@ std::vector<Move> moves_for(const Rules& rules, const Position& position, const 
 std::vector<Move> winning_moves(const Rules& rules, const Position& position);
 
 /// The same board with the other side to move.
-constexpr Position turned_over(Position position) { return after(position, Move{}); }
+constexpr Position with_rival_to_move(Position position) { return after(position, Move{}); }
 
 }  // namespace tateti

@@ -14,7 +14,7 @@
 namespace tateti {
 namespace {
 
-/// A row whose board is read, and whose move still waits for the names of the cells.
+/// A row whose board is read. Its move is kept as text until the names of the cells are known.
 struct Draft {
   const Record* record = nullptr;
   Row row;
@@ -145,25 +145,25 @@ Span move_span(const Source& source, const Columns& columns, Draft& draft) {
 
 void add_row(const Source& source, const Rules& rules, const Columns& columns, Draft& draft, Table& table) {
   Outline& outline = table.outline;
-  const auto id = static_cast<SiteId>(table.rows.size());
+  const auto id = static_cast<StatementId>(table.rows.size());
   draft.row.moves = parse_moves(outline.naming, draft.move).value_or(std::vector<Move>{});
-  const Site site{SiteKind::row, draft.record->span,   move_span(source, columns, draft), draft.record->span,
-                  no_site,       side_of(draft, rules)};
+  const Statement statement{StatementKind::row, draft.record->span, move_span(source, columns, draft),
+                            draft.record->span, no_statement,       side_of(draft, rules)};
   if (draft.row.moves.empty()) {
     // Tables often list the ended games too, without a move.
-    const Position position{draft.row.pieces, site.side.value_or(Side::first)};
+    const Position position{draft.row.pieces, statement.side.value_or(Side::first)};
     if (has_no_move(draft) &&
         (legal_moves(rules, position).empty() || has_won(rules, position.to_move, position.mover())))
       return;
-    outline.flaws.push_back(
-        {Code::unreadable, id, site.focus.empty() ? site.span : site.focus,
+    outline.parse_errors.push_back(
+        {Code::unreadable, id, statement.focus.empty() ? statement.span : statement.focus,
          has_no_move(draft) ? problems::row_no_move() : problems::row_unknown_move(draft.move)});
   }
-  if (site.side && (draft.turn || draft.row.known == rules.cells()) &&
-      std::ranges::count(outline.sides, *site.side) == 0)
-    outline.sides.push_back(*site.side);
+  if (statement.side && (draft.turn || draft.row.known == rules.cells()) &&
+      std::ranges::count(outline.sides, *statement.side) == 0)
+    outline.sides.push_back(*statement.side);
   outline.names_slides = outline.names_slides || std::ranges::any_of(draft.row.moves, &Move::is_slide);
-  outline.sites.push_back(site);
+  outline.statements.push_back(statement);
   table.rows.push_back(std::move(draft.row));
 }
 
@@ -193,13 +193,13 @@ std::optional<Table> read_table(const Source& source, const Rules& rules, const 
       continue;
     Draft draft;
     if (auto problem = read_draft(record, columns, rules, marks, draft))
-      outline.flaws.push_back({Code::unreadable, no_site, record.span, *std::move(problem)});
+      outline.parse_errors.push_back({Code::unreadable, no_statement, record.span, *std::move(problem)});
     else
       drafts.push_back(std::move(draft));
   }
-  if (drafts.empty() && outline.flaws.empty()) fail(problems::file_no_instruction());
-  if (outline.flaws.size() > drafts.size()) {
-    const Flaw& typical = outline.flaws[outline.flaws.size() / 2];
+  if (drafts.empty() && outline.parse_errors.empty()) fail(problems::file_no_instruction());
+  if (outline.parse_errors.size() > drafts.size()) {
+    const ParseError& typical = outline.parse_errors[outline.parse_errors.size() / 2];
     fail(located(typical.reason, source.locate(typical.span.begin)));
   }
   if (options.marks.empty() && second_mark_opens(drafts, rules)) {

@@ -15,7 +15,7 @@ constexpr std::size_t most_shadowed = 64;
 }  // namespace
 
 TableStrategy::TableStrategy(const Rules& rules, Table table) : rules_(rules), table_(std::move(table)) {
-  for (SiteId row = 0; row < table_.rows.size(); ++row)
+  for (StatementId row = 0; row < table_.rows.size(); ++row)
     by_known_cells_[table_.rows[row].known].emplace_back(table_.rows[row].pieces, row);
   if (by_known_cells_.size() > limits::wildcard_shapes)
     fail(problems::limit_wildcards(limits::wildcard_shapes));
@@ -24,37 +24,37 @@ TableStrategy::TableStrategy(const Rules& rules, Table table) : rules_(rules), t
 
 Answer TableStrategy::answer(const Situation& situation, Observer& observer) const {
   const Position& position = situation.position;
-  std::vector<SiteId> matches;
+  std::vector<StatementId> matches;
   for (const auto& [known, entries] : by_known_cells_) {
     const std::array seen{position.pieces[0] & known, position.pieces[1] & known};
     std::size_t found = 0;
     for (auto entry = std::ranges::lower_bound(entries, Entry{seen, 0});
          entry != entries.end() && entry->first == seen; ++entry) {
-      const SiteId row = entry->second;
-      if (outline().sites[row].side == other(position.to_move)) continue;
+      const StatementId row = entry->second;
+      if (outline().statements[row].side == other(position.to_move)) continue;
       matches.push_back(row);
       if (++found == most_shadowed) break;
     }
   }
-  if (matches.empty()) return {.refusal = {Stop::no_arm}};
-  const SiteId site = std::ranges::min(matches);
-  observer.tested(site);
-  observer.taken(site);
-  for (const SiteId row : matches)
-    if (row != site) observer.shadowed(row, site);
+  if (matches.empty()) return {.stop = {StopReason::no_arm}};
+  const StatementId statement = std::ranges::min(matches);
+  observer.tested(statement);
+  observer.taken(statement);
+  for (const StatementId row : matches)
+    if (row != statement) observer.shadowed(row, statement);
 
-  const Row& row = table_.rows[site];
-  if (row.moves.empty()) return {.site = site, .refusal = {Stop::unreadable}};
+  const Row& row = table_.rows[statement];
+  if (row.moves.empty()) return {.statement = statement, .stop = {StopReason::unreadable}};
   // A row with wildcards cannot know which of its moves will be possible, so it means those that are.
   std::vector<Move> moves = row.moves;
   if (row.known != rules_.cells())
     std::erase_if(moves, [&](Move move) { return why_illegal(rules_, position, move).has_value(); });
-  return {site, moves.empty() ? row.moves : moves};
+  return {statement, moves.empty() ? row.moves : moves};
 }
 
-std::vector<Variation> TableStrategy::variations(SiteId site, std::span<const Move> good) {
-  Row& row = table_.rows[site];
-  const Span span = outline().sites[site].focus;
+std::vector<Mutation> TableStrategy::mutations(StatementId statement, std::span<const Move> good) {
+  Row& row = table_.rows[statement];
+  const Span span = outline().statements[statement].focus;
   if (span.empty() || row.moves.empty()) return {};
   std::vector<Move> sound;
   std::ranges::copy_if(row.moves, std::back_inserter(sound),
@@ -65,22 +65,22 @@ std::vector<Variation> TableStrategy::variations(SiteId site, std::span<const Mo
   else
     for (const Move move : good) choices.push_back({move});
 
-  std::vector<Variation> edits;
+  std::vector<Mutation> edits;
   for (std::vector<Move>& moves : choices) {
     const std::string separator = row.opening.empty() ? " " : row.opening == "[" ? ", " : "\", \"";
     const std::string text =
         row.opening + join(move_texts(outline().naming.names, moves), separator) + row.closing;
-    edits.push_back({EditKind::move, site, {{span, text}}, [&row, held = std::move(moves)]() mutable {
+    edits.push_back({EditKind::move, statement, {{span, text}}, [&row, held = std::move(moves)]() mutable {
                        std::swap(row.moves, held);
                      }});
   }
   return edits;
 }
 
-std::string TableStrategy::key_of_row(SiteId row) const {
+std::string TableStrategy::key_of_row(StatementId row) const {
   std::string key = board_text(rules_, {table_.rows[row].pieces});
   for (const Cell cell : rules_.cells() - table_.rows[row].known) key[index(cell)] = '?';
-  if (const auto side = outline().sites[row].side) key += {' ', mark(*side)};
+  if (const auto side = outline().statements[row].side) key += {' ', mark(*side)};
   return key;
 }
 

@@ -17,7 +17,7 @@ struct Row {
 
 struct Table {
   Outline outline;
-  std::vector<Row> rows;  ///< by site
+  std::vector<Row> rows;  ///< by statement
 };
 
 class TableStrategy final : public Strategy {
@@ -27,11 +27,11 @@ class TableStrategy final : public Strategy {
 
   const Outline& outline() const override { return table_.outline; }
   Answer answer(const Situation& situation, Observer& observer) const override;
-  std::vector<Variation> variations(SiteId site, std::span<const Move> good) override;
-  std::string key_of_row(SiteId row) const override;
+  std::vector<Mutation> mutations(StatementId statement, std::span<const Move> good) override;
+  std::string key_of_row(StatementId row) const override;
 
  private:
-  using Entry = std::pair<std::array<CellSet, 2>, SiteId>;
+  using Entry = std::pair<std::array<CellSet, 2>, StatementId>;
 
   const Rules& rules_;
   Table table_;

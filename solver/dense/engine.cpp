@@ -72,9 +72,9 @@ class Solver {
     return total;
   }
 
-  BitMatrix turned(const BitMatrix& matrix, const Subsets& rows, const Subsets& columns) {
+  BitMatrix transposed(const BitMatrix& matrix, const Subsets& rows, const Subsets& columns) {
     BitMatrix result = scratch_[0].reshaped(columns.rows());
-    const Turn job{matrix, rows, columns, game_->inverses, result};
+    const Transpose job{matrix, rows, columns, game_->inverses, result};
     const std::size_t across = columns.panels.size();
     team_.for_each(rows.panels.size() * across,
                    [&](std::size_t task) { run(vectors_, job, task % across, task / across); });
@@ -112,7 +112,8 @@ class Solver {
         const Layer& next = layers_[route.passage.to];
         const BitMatrix moved = scratch_[1].reshaped(next.rivals->rows());
         over_tiles(Spread{layers_[where.first], route, frontier, moved}, *next.rivals, *next.movers);
-        positions += arrive(route.passage.to, other(where.second), turned(moved, *next.rivals, *next.movers));
+        positions +=
+            arrive(route.passage.to, other(where.second), transposed(moved, *next.rivals, *next.movers));
       }
       spares_[&layers_[where.first]].push_back(frontier);
     }
@@ -142,7 +143,7 @@ class Solver {
       if (last[number] == 0) continue;
       const Layer& target = layers_[number];
       const BitMatrix next =
-          turned(ply % 2 == 1 ? target.lost : target.unwon, *target.movers, *target.rivals);
+          transposed(ply % 2 == 1 ? target.lost : target.unwon, *target.movers, *target.rivals);
       for (const Route& route : game_->routes) {
         if (route.passage.to != number) continue;
         Layer& layer = layers_[route.passage.from];

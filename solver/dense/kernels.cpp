@@ -82,7 +82,7 @@ Bits blockers(const Layer& layer, const Panel& panel, std::size_t row) {
 /// With x = g(c) for a column c, `from[r][x]` is stored as `from[g^-1(r)][c]`. So for each symmetry g,
 /// gathering the rows g^-1(r) and transposing them gives the rows g(c).
 template <std::size_t Width>
-void work(const Turn& job, std::size_t from_panel, std::size_t to_panel) {
+void work(const Transpose& job, std::size_t from_panel, std::size_t to_panel) {
   const auto share = [](const Subsets& sets, std::size_t panel) {
     return std::span(sets.columns)
         .subspan(panel * line_bits, std::min(line_bits, sets.columns.size() - panel * line_bits));
@@ -251,7 +251,7 @@ Vectors best_vectors() {
   return Vectors::baseline;
 }
 
-void run(Vectors vectors, const Turn& job, std::size_t from_panel, std::size_t to_panel) {
+void run(Vectors vectors, const Transpose& job, std::size_t from_panel, std::size_t to_panel) {
   dispatch(vectors, job, from_panel, to_panel);
 }
 std::uint64_t run(Vectors vectors, const Spread& job, Tile tile) { return dispatch(vectors, job, tile); }

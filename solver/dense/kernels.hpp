@@ -18,7 +18,7 @@ struct Tile {
 };
 
 /// `to[x][r] = from[r][x]`, for one panel of each.
-struct Turn {
+struct Transpose {
   const BitMatrix& from;
   const Subsets& rows;     ///< of `from`
   const Subsets& columns;  ///< of `from`
@@ -54,11 +54,11 @@ struct Begin {
 struct Sweep {
   const Layer& layer;
   const Route& route;
-  const BitMatrix& next;  ///< turned over: the lost positions on an odd ply, the unwon on an even one
+  const BitMatrix& next;  ///< transposed: the lost positions on an odd ply, the unwon on an even one
   unsigned ply;
 };
 
-void run(Vectors vectors, const Turn& job, std::size_t from_panel, std::size_t to_panel);
+void run(Vectors vectors, const Transpose& job, std::size_t from_panel, std::size_t to_panel);
 // These return how many positions, mirror images included, were reached, or were decided.
 std::uint64_t run(Vectors vectors, const Spread& job, Tile tile);
 std::uint64_t run(Vectors vectors, const Arrive& job, Tile tile);

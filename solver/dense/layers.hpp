@@ -11,10 +11,10 @@
 //       v
 //
 // After the move the rival is to move, so what is known about m1 and m2 stands in the next layer's *columns*.
-// Each ply therefore first turns that matrix over.
+// Each ply therefore first transposes that matrix.
 //
 // A position and its mirror images have one value, so only one rival's set of each orbit gets a column.
-// Turning a matrix over takes one block transposition for each symmetry, and no bit is ever permuted within a
+// Transposing then takes one pass over the blocks for each symmetry, and no bit is ever permuted within a
 // line.
 #pragma once
 

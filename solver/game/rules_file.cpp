@@ -210,7 +210,7 @@ void read_start(Rules& rules, const toml::table& file) {
   rules.closed_while_placing = cells_of(rules, file.get("closed_while_placing"));
   rules.banned_openings = cells_of(rules, file.get("banned_openings"));
   if (rules.banned_openings.empty()) return;
-  // Only a placement makes sure that the start, and with it the ban, never comes round again.
+  // The ban applies in the start position, so that must not recur, which only a placement ensures.
   const CellSet openings = rules.cells() - rules.start.taken() - rules.closed_while_placing;
   if (!is_placing(rules, rules.start) || rules.banned_openings.covers(openings))
     reject(required(file, "banned_openings"), problems::rules_no_opening());

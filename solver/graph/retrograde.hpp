@@ -9,13 +9,13 @@
 namespace tateti {
 
 /// Who can force a win from a vertex, and in how many plies. Without a winner, play is drawn or endless.
-struct Fate {
+struct ForcedWin {
   std::optional<Side> winner;
   int plies = 0;
 };
 
-/// Spreads the winners of the ended games, already in `fates`, back over the whole graph.
+/// Spreads the winners of the ended games, already in `forced_wins`, back over the whole graph.
 /// `choosers` says who picks the edge out of each vertex.
-void retrograde(const Digraph& graph, std::span<const Side> choosers, std::span<Fate> fates);
+void retrograde(const Digraph& graph, std::span<const Side> choosers, std::span<ForcedWin> forced_wins);
 
 }  // namespace tateti

@@ -32,16 +32,17 @@ StateGraph explore_states(const Rules& rules, const SolveOptions& options) {
 std::vector<Value> values_of(const Rules& rules, const StateGraph& graph) {
   const Vertex count = graph.positions.size();
   std::vector<Side> movers(count);
-  std::vector<Fate> fates(count);
+  std::vector<ForcedWin> forced_wins(count);
   for (Vertex vertex = 0; vertex < count; ++vertex) {
     movers[vertex] = graph.positions[vertex].to_move;
-    if (out_degree(vertex, graph.moves) == 0) fates[vertex].winner = winner(rules, graph.positions[vertex]);
+    if (out_degree(vertex, graph.moves) == 0)
+      forced_wins[vertex].winner = winner(rules, graph.positions[vertex]);
   }
-  retrograde(graph.moves, movers, fates);
+  retrograde(graph.moves, movers, forced_wins);
   std::vector<Value> values(count);
   for (Vertex vertex = 0; vertex < count; ++vertex)
-    if (const Fate fate = fates[vertex]; fate.winner)
-      values[vertex] = {fate.winner == movers[vertex] ? Result::win : Result::loss, fate.plies};
+    if (const ForcedWin forced = forced_wins[vertex]; forced.winner)
+      values[vertex] = {forced.winner == movers[vertex] ? Result::win : Result::loss, forced.plies};
   return values;
 }
 

@@ -68,8 +68,9 @@ struct Sample {
   }
 };
 
-std::vector<Statement> random_block(Dice& dice, const Rules& rules, Side side, Sample& sample, int depth) {
-  std::vector<Statement> block;
+std::vector<RandomStatement> random_block(Dice& dice, const Rules& rules, Side side, Sample& sample,
+                                          int depth) {
+  std::vector<RandomStatement> block;
   for (std::size_t length = depth == 0 ? 6 : 1 + dice() % 2; block.size() < length;) {
     const std::vector<Move> moves = legal_moves(rules, sample.position);
     if (moves.empty()) break;
@@ -80,7 +81,7 @@ std::vector<Statement> random_block(Dice& dice, const Rules& rules, Side side, S
     } else if (depth == 2 || dice() % 2 == 0 || sample.position.waiter().empty()) {
       block.push_back({sample.play(move), move.is_slide(), move.to, {}});
     } else {
-      Statement& chain = block.emplace_back();
+      RandomStatement& chain = block.emplace_back();
       const Sample before = sample;
       for (std::size_t arms = 1 + dice() % 3; chain.branches.size() < arms;) {
         const bool is_else = !chain.branches.empty() && chain.branches.size() + 1 == arms && dice() % 2 == 0;
@@ -96,13 +97,13 @@ std::vector<Statement> random_block(Dice& dice, const Rules& rules, Side side, S
   return block;
 }
 
-std::string block_text(const Rules& rules, const std::vector<Statement>& block, const Symmetry& turn) {
+std::string block_text(const Rules& rules, const std::vector<RandomStatement>& block, const Symmetry& turn) {
   std::string text;
-  for (const Statement& statement : block) {
+  for (const RandomStatement& statement : block) {
     if (statement.piece > 0)
       text += (statement.slides ? "MOVER NF" : "PONER NF") + std::to_string(statement.piece) +
               (statement.slides ? " A " : " EN ") + rules.names[index(turn(statement.to))] + "\n";
-    for (const Statement::Branch& branch : statement.branches) {
+    for (const RandomStatement::Branch& branch : statement.branches) {
       std::vector<std::string> cells;
       for (const Cell cell : branch.cells) cells.push_back(rules.names[index(turn(cell))]);
       text += &branch == statement.branches.data() ? "" : "SINO ";
@@ -130,14 +131,14 @@ std::string random_rules(Dice& dice) {
   }
 }
 
-std::vector<Statement> random_script(Dice& dice, const Rules& rules, Side side) {
+std::vector<RandomStatement> random_script(Dice& dice, const Rules& rules, Side side) {
   Sample sample{rules.start, {}};
   for (const Side owner : both_sides)
     for (const Cell cell : rules.start.of(owner)) sample.pieces[index(owner)].push_back(cell);
   return random_block(dice, rules, side, sample, 0);
 }
 
-std::string script_text(const Rules& rules, Side side, const std::vector<Statement>& script,
+std::string script_text(const Rules& rules, Side side, const std::vector<RandomStatement>& script,
                         const Symmetry& turn) {
   return (side == Side::first ? "Jugando primero:\n" : "Jugando segundo:\n") +
          block_text(rules, script, turn);

@@ -13,13 +13,13 @@ using Dice = std::mt19937;
 std::string random_rules(Dice& dice);
 
 /// A script's tree, kept apart from the product's so that a test can play it independently.
-struct Statement {
+struct RandomStatement {
   struct Branch {
     bool about_rival = true;
     std::size_t piece = 0;  ///< 0 is `SINO`
     CellSet cells;
     bool negated = false;
-    std::vector<Statement> body;
+    std::vector<RandomStatement> body;
   };
   std::size_t piece = 0;  ///< 0 for a chain
   bool slides = false;
@@ -28,8 +28,8 @@ struct Statement {
 };
 
 /// It follows a sample game as it goes, so that many of its moves are legal.
-std::vector<Statement> random_script(Dice& dice, const Rules& rules, Side side);
-std::string script_text(const Rules& rules, Side side, const std::vector<Statement>& script,
+std::vector<RandomStatement> random_script(Dice& dice, const Rules& rules, Side side);
+std::string script_text(const Rules& rules, Side side, const std::vector<RandomStatement>& script,
                         const Symmetry& turn);
 
 }  // namespace tateti::test

@@ -11,10 +11,10 @@ namespace tateti::test {
 namespace {
 
 void score_fixes(Verifier& verifier, const Source& source, SlipScore& score) {
-  const Source safely = fix(verifier, source, false).text;
+  const Source safely = fix(verifier, source, Fixes::safe).text;
   score.made_worse += compare(verifier, source, safely).count(Change::worse) > 0 ? 1 : 0;
   score.cured_safely += wins_every_game(verifier.verify(safely)) ? 1 : 0;
-  score.cured += wins_every_game(verifier.verify(fix(verifier, source, true).text)) ? 1 : 0;
+  score.cured += wins_every_game(verifier.verify(fix(verifier, source, Fixes::all).text)) ? 1 : 0;
 }
 
 }  // namespace

@@ -70,10 +70,10 @@ inline bool plays_alike(const std::string& a, const std::string& b, const std::s
   const Source old_text("a", a), new_text("b", b);
   const Subject then = load(old_text, games.built_in_game(game), {});
   const Subject now = load(new_text, games.built_in_game(game), {});
-  return std::ranges::count(now.outline().flaws, Code::unreadable, &Flaw::code) == 0 &&
+  return std::ranges::count(now.outline().parse_errors, Code::unreadable, &ParseError::code) == 0 &&
          then.sides == now.sides &&
-         std::ranges::equal(survey(then).checks, survey(now).checks,
-                            [](const auto& x, const auto& y) { return partings(*x, *y).empty(); });
+         std::ranges::equal(analyse(then).checks, analyse(now).checks,
+                            [](const auto& x, const auto& y) { return divergences(*x, *y).empty(); });
 }
 
 /// What the job's `Failure` says; "no failure" if it has none.

@@ -87,7 +87,7 @@ enum class EditKind : std::uint8_t { cell, piece, move, surplus_cell, swap, nega
 struct Fix {
   EditKind kind = EditKind::cell;
   std::vector<TextEdit> edits;
-  bool safe = false;  ///< every best cure plays alike
+  bool safe = false;  ///< all the equally good edits play alike
   bool builds_on_others = false;
   std::size_t mirrors = 0;  ///< the mirror-image cases that already play as the fix does
   Score score;              ///< of the whole part, afterwards

@@ -21,7 +21,7 @@ class ActionParser {
     while (step()) {
     }
     if (cursor_.at == begin) cursor_.reject(problems::read_expected_statement());
-    // The third of "two in a row" is for the condition to explain.
+    // In "if I have two in a row, play the third", the condition says which move that is.
     if (ordinal_ == 3 && !action_.piece && action_.options.empty() && (words_.empty() || !says_piece_)) {
       if (words_ == std::set{free}) words_.clear();
       if (words_.empty()) wants_cell_ = false;

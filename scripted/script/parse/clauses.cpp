@@ -60,7 +60,8 @@ class LineParser {
     const auto marks_heading = [](const Token& token) {
       return token.word == first || token.word == second || token.word == colon;
     };
-    if (!heading || (!line_.slips.empty() && std::ranges::none_of(line_.tokens, marks_heading))) return;
+    if (!heading || (!line_.unknown_words.empty() && std::ranges::none_of(line_.tokens, marks_heading)))
+      return;
     cursor_.at = words.size();
     const Span span{line_.span.begin, cursor_.done() ? line_.span.end : cursor_.peek().span.end};
     clauses_.push_back(
@@ -94,9 +95,9 @@ class LineParser {
       if (clause.kind == Kind::action && cursor_.sees({comma}) && cursor_.peek(1).cell != Cell::none &&
           cursor_.peek().aside != later)
         cursor_.reject(problems::read_unexpected());
-    } catch (Misread& misread) {
-      clause.flaw = Flaw{Code::unreadable, no_site, misread.span, std::move(misread.reason)};
-      clause.ran_out = misread.ran_out;
+    } catch (ClauseError& failed) {
+      clause.error = ParseError{Code::unreadable, no_statement, failed.span, std::move(failed.reason)};
+      clause.ran_out = failed.ran_out;
       if (clause.kind == Kind::action) clause.kind = Kind::broken;
       cursor_.at = std::max(cursor_.at, first_token + 1);
       const bool header = clause.kind != Kind::broken;
@@ -110,8 +111,9 @@ class LineParser {
     clause.span.end = cursor_.previous().reach;
     if (!is_postfix(clause, first_token)) return clauses_.push_back(std::move(clause));
     clause.postfix = true;
-    if (!clause.flaw && may_guard_last_option(clause))
-      clause.flaw = Flaw{Code::unreadable, no_site, clause.focus, problems::read_partial_condition()};
+    if (!clause.error && may_guard_last_option(clause))
+      clause.error =
+          ParseError{Code::unreadable, no_statement, clause.focus, problems::read_partial_condition()};
     if (clause.condition) pair_up(cursor_.rules, *clause.condition, clauses_.back().action);
     clauses_.insert(clauses_.end() - 1, std::move(clause));
   }
@@ -158,7 +160,7 @@ class LineParser {
       return false;
     try {
       parse_condition(trial, false);
-    } catch (const Misread&) {
+    } catch (const ClauseError&) {
       return !starts_action(cursor_) ||
              (cursor_.sees({piece}) && cursor_.peek().piece.owner == Owner::rivals);
     }
@@ -261,9 +263,9 @@ class LineParser {
       // One cause gives one finding: the move is unclear only because the condition is.
       const auto missing = condition != nullptr ? what_is_missing(*condition) : std::nullopt;
       const bool is_spoilt =
-          header != nullptr && header->flaw && (header->kind == Kind::if_ || header->kind == Kind::else_if);
+          header != nullptr && header->error && (header->kind == Kind::if_ || header->kind == Kind::else_if);
       if (!missing && !is_spoilt) cursor_.reject(problems::read_expected_cell());
-      if (missing) header->flaw = Flaw{Code::unreadable, no_site, header->focus, *missing};
+      if (missing) header->error = ParseError{Code::unreadable, no_statement, header->focus, *missing};
       options.push_back({.tactic = Tactic::region});
     }
     if (condition != nullptr) pair_up(cursor_.rules, *condition, clause.action);
@@ -272,7 +274,7 @@ class LineParser {
 
   /// "Move it to A", and the second half of "mover NF2 a D y luego a A", go on with the piece just spoken of.
   void find_piece(Action& action, const Clause* before, bool has_verb) const {
-    if (action.piece || action.from.cell != Cell::none || (before != nullptr && before->flaw)) return;
+    if (action.piece || action.from.cell != Cell::none || (before != nullptr && before->error)) return;
     const bool follows_move =
         before != nullptr && before->kind == Kind::action && (!in_list_ || !clauses_.empty());
     const bool slid_one = follows_move && before->action.verb == Verb::slide &&

@@ -33,9 +33,9 @@ struct Clause {
   std::optional<PieceRef> subject{};  ///< of a selection
   std::optional<Condition> condition{};
   Action action{};
-  std::optional<Flaw> flaw{};
-  bool ran_out = false;    ///< the flaw is that its line ends too soon
-  bool near_miss = false;  ///< the flaw is only a misspelling
+  std::optional<ParseError> error{};
+  bool ran_out = false;    ///< the error is that its line ends too soon
+  bool near_miss = false;  ///< the error is only a misspelling
 };
 
 /// What a line needs to know of those before it.

@@ -11,8 +11,8 @@ using enum Word;
 Pattern pattern_of(const Cursor& cursor) {
   const std::string marks = join(split(cursor.peek().text, "/| "), "");
   if (marks.size() != cursor.rules.size())
-    throw Misread{problems::read_pattern_size(marks.size(), cursor.rules.size()), cursor.peek().span,
-                  marks.size() < cursor.rules.size() && cursor.peek(1).span.empty()};
+    throw ClauseError{problems::read_pattern_size(marks.size(), cursor.rules.size()), cursor.peek().span,
+                      marks.size() < cursor.rules.size() && cursor.peek(1).span.empty()};
   Pattern pattern;
   for (const Cell cell : cursor.rules.cells()) {
     switch (marks[index(cell)]) {

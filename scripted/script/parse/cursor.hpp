@@ -10,7 +10,7 @@
 namespace tateti {
 
 /// Thrown to abandon one clause. The next one starts afresh.
-struct Misread {
+struct ClauseError {
   Problem reason;
   Span span;
   bool ran_out = false;  ///< the line ended too soon
@@ -89,7 +89,7 @@ class Cursor {
     const bool ran_out = std::all_of(
         tokens_.begin() + static_cast<std::ptrdiff_t>(std::min(at, tokens_.size())), tokens_.end(),
         [](const Token& token) { return token.word == Word::ellipsis || token.word == Word::comma; });
-    throw Misread{std::move(reason), done() ? tokens_.back().span : peek().span, ran_out && !is_whole};
+    throw ClauseError{std::move(reason), done() ? tokens_.back().span : peek().span, ran_out && !is_whole};
   }
 
   const Source& source;

@@ -124,8 +124,8 @@ std::optional<NamedRules> named_rules(const Source& source, const Scan& scanned)
 Layout lay_out(const Source& source, const Rules& rules, Scan scanned) {
   Layout layout;
   if (scanned.unclosed_comment)
-    layout.flaws.push_back(
-        {Code::unreadable, no_site, *scanned.unclosed_comment, problems::read_unclosed_comment()});
+    layout.parse_errors.push_back(
+        {Code::unreadable, no_statement, *scanned.unclosed_comment, problems::read_unclosed_comment()});
   const auto named = named_rules(source, scanned);
   std::erase_if(scanned.lines, [&](const ScannedLine& line) {
     return (named && line.number == named->line) || is_picture(source, line);
@@ -140,8 +140,8 @@ Layout lay_out(const Source& source, const Rules& rules, Scan scanned) {
     if (!layout.drawn)
       layout.drawn = same_names(drawn->names, rules.names) ? Naming{"rules", rules.names} : *std::move(drawn);
     else if (!same_names(layout.drawn->names, drawn->names))
-      layout.flaws.push_back(
-          {Code::unreadable, no_site, span_of(scanned.lines[i]), problems::read_other_drawing()});
+      layout.parse_errors.push_back(
+          {Code::unreadable, no_statement, span_of(scanned.lines[i]), problems::read_other_drawing()});
     i += length;
   }
   if (!layout.drawn) layout.drawn = commented_drawing(source, rules, scanned.comments);

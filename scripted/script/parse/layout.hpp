@@ -13,7 +13,7 @@ struct Layout {
   std::vector<ScannedLine> lines;  ///< all the others
   std::vector<ScannedLine> comments;
   std::optional<Naming> drawn;  ///< the names on the first drawn board
-  std::vector<Flaw> flaws;
+  std::vector<ParseError> parse_errors;
 };
 
 Layout lay_out(const Source& source, const Rules& rules, Scan scanned);

@@ -133,8 +133,8 @@ std::vector<Atom> Lexer::join_names(std::span<const Atom> atoms) const {
   return joined;
 }
 
-/// Splits `text` into known words of one language. Single letters would make words of anything ("cada" is
-/// four cells), so a cell counts only before a keyword that starts a statement (`CSino`) or after a
+/// Splits `text` into known words of one language. Almost any word could be split into single letters ("cada"
+/// is four cells), so a cell counts only before a keyword that starts a statement (`CSino`) or after a
 /// preposition (`enC`). Pronouns do the same ("suyo", "amigo"), so they are never glued.
 bool Lexer::unglue(std::string_view text, Language language, std::size_t most,
                    std::vector<std::string>& parts) const {
@@ -171,13 +171,14 @@ std::vector<std::string> Lexer::glued_words(std::string_view text) const {
 }
 
 /// Takes glued words apart, and notes each word that is still unknown.
-std::vector<Atom> Lexer::mend_words(std::span<const Atom> atoms, std::vector<Slip>& slips) {
-  std::vector<Atom> mended;
+std::vector<Atom> Lexer::split_glued_words(std::span<const Atom> atoms,
+                                           std::vector<UnknownWord>& unknown_words) {
+  std::vector<Atom> words;
   while (!atoms.empty()) {
     const Atom& atom = atoms[0];
     const std::size_t length = phrase_at(atoms).first;
     if (length > 1 || atom.kind == Atom::Kind::pattern || is_known(atom.text)) {
-      mended.insert(mended.end(), atoms.begin(), atoms.begin() + static_cast<std::ptrdiff_t>(length));
+      words.insert(words.end(), atoms.begin(), atoms.begin() + static_cast<std::ptrdiff_t>(length));
     } else if (const std::vector<std::string> parts = glued_words(atom.text); !parts.empty()) {
       // Folding drops accents, so only the ends of the word are sure to line up with the source.
       std::size_t begin = atom.span.begin;
@@ -185,16 +186,16 @@ std::vector<Atom> Lexer::mend_words(std::span<const Atom> atoms, std::vector<Sli
         const bool last = &part == &parts.back();
         const std::size_t width = std::min(part.size(), atom.span.end - begin);
         const Span span = last ? Span{atom.span.end - width, atom.span.end} : Span{begin, begin + width};
-        mended.push_back({Atom::Kind::word, part, span});
+        words.push_back({Atom::Kind::word, part, span});
         begin = span.end;
       }
     } else {
-      mended.push_back(atom);
-      slips.push_back({atom.span, {}});
+      words.push_back(atom);
+      unknown_words.push_back({atom.span, {}});
     }
     atoms = atoms.subspan(length);
   }
-  return mended;
+  return words;
 }
 
 void Lexer::add_token(Line& line, const std::string& text, Span span) {
@@ -224,14 +225,14 @@ Line Lexer::lex(const ScannedLine& scanned) {
   written = written.subspan(bullet);
   while (!written.empty() && written.back().text == "!") written = written.first(written.size() - 1);
 
-  std::vector<Atom> atoms = mend_words(join_names(written), line.slips);
-  for (Slip& slip : line.slips) {
+  std::vector<Atom> atoms = split_glued_words(join_names(written), line.unknown_words);
+  for (UnknownWord& unknown : line.unknown_words) {
     if (suggestions_left_ == 0) break;
     --suggestions_left_;
-    Atom& atom = *std::ranges::find(atoms, slip.span, &Atom::span);
-    slip.suggestion = closest_spelling(atom.text, known_words());
-    if (slip.suggestion == atom.text) slip.suggestion.clear();
-    if (!slip.suggestion.empty()) atom.text = slip.suggestion;
+    Atom& atom = *std::ranges::find(atoms, unknown.span, &Atom::span);
+    unknown.suggestion = closest_spelling(atom.text, known_words());
+    if (unknown.suggestion == atom.text) unknown.suggestion.clear();
+    if (!unknown.suggestion.empty()) atom.text = unknown.suggestion;
   }
   for (std::span<const Atom> rest = atoms; !rest.empty();) {
     const auto [length, text] = phrase_at(rest);

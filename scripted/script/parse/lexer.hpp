@@ -23,7 +23,7 @@ struct Token {
 };
 
 /// A word that is not in the language.
-struct Slip {
+struct UnknownWord {
   Span span;
   std::string suggestion;
 };
@@ -35,7 +35,7 @@ struct Line {
   Span span;
   /// A misspelt word is lexed as its suggestion, so that the structure around it survives.
   std::vector<Token> tokens;
-  std::vector<Slip> slips;
+  std::vector<UnknownWord> unknown_words;
 };
 
 class Lexer {
@@ -54,7 +54,7 @@ class Lexer {
   bool unglue(std::string_view text, Language language, std::size_t most,
               std::vector<std::string>& parts) const;
   std::vector<std::string> glued_words(std::string_view text) const;
-  std::vector<Atom> mend_words(std::span<const Atom> atoms, std::vector<Slip>& slips);
+  std::vector<Atom> split_glued_words(std::span<const Atom> atoms, std::vector<UnknownWord>& unknown_words);
   void add_token(Line& line, const std::string& text, Span span);
 
   std::unordered_map<std::string, Cell> cells_;

@@ -12,19 +12,19 @@ namespace {
 using enum Word;
 using Kind = Clause::Kind;
 
-/// A slip that was taken to open a clause may as well be the last word of the move before it: `EN H zork`.
+/// An unknown word that was taken to open a clause may really end the move before it: `EN H zork`.
 /// That move is then the one to blame.
-void rejoin_slip(const Line& line, const Slip& slip, std::vector<Clause>& clauses) {
-  const auto word = std::ranges::find(line.tokens, slip.span, &Token::span);
+void rejoin_unknown_word(const Line& line, const UnknownWord& unknown, std::vector<Clause>& clauses) {
+  const auto word = std::ranges::find(line.tokens, unknown.span, &Token::span);
   if (word == line.tokens.end() || word == line.tokens.begin()) return;
   const auto opened =
-      std::ranges::find(clauses, slip.span.begin, [](const Clause& clause) { return clause.span.begin; });
+      std::ranges::find(clauses, unknown.span.begin, [](const Clause& clause) { return clause.span.begin; });
   const auto before =
       std::ranges::find(clauses, word[-1].reach, [](const Clause& clause) { return clause.span.end; });
-  if (opened == clauses.end() || before == clauses.end() || (before->kind != Kind::action && !before->flaw))
+  if (opened == clauses.end() || before == clauses.end() || (before->kind != Kind::action && !before->error))
     return;
   before->span.end = opened->span.end;
-  if (opened->flaw || opened->kind == Kind::action || opened->postfix)
+  if (opened->error || opened->kind == Kind::action || opened->postfix)
     clauses.erase(opened);
   else
     opened->span.begin = opened->span.end;
@@ -32,23 +32,24 @@ void rejoin_slip(const Line& line, const Slip& slip, std::vector<Clause>& clause
 
 /// A word that is not understood might be a "no", so it spoils its clause however well the rest of that
 /// reads.
-void blame_slips(const Source& source, const Line& line, std::vector<Clause>& clauses) {
-  if (clauses.empty() && !line.slips.empty()) clauses.push_back({.span = line.span});
-  for (auto slip = line.slips.rbegin(); slip != line.slips.rend(); ++slip) {
-    rejoin_slip(line, *slip, clauses);
+void flag_unknown_words(const Source& source, const Line& line, std::vector<Clause>& clauses) {
+  if (clauses.empty() && !line.unknown_words.empty()) clauses.push_back({.span = line.span});
+  for (auto unknown = line.unknown_words.rbegin(); unknown != line.unknown_words.rend(); ++unknown) {
+    rejoin_unknown_word(line, *unknown, clauses);
     Clause* owner = clauses.data();
     for (Clause& clause : clauses)
-      if (clause.span.begin <= slip->span.begin &&
-          (clause.span.begin > owner->span.begin || owner->span.begin > slip->span.begin))
+      if (clause.span.begin <= unknown->span.begin &&
+          (clause.span.begin > owner->span.begin || owner->span.begin > unknown->span.begin))
         owner = &clause;
-    owner->near_miss = owner->near_miss || (!owner->flaw && owner->kind != Kind::broken);
+    owner->near_miss = owner->near_miss || (!owner->error && owner->kind != Kind::broken);
     // A file that stops in mid-word is cut off, not misspelt.
-    const std::string_view word = source.text(slip->span);
-    owner->ran_out =
-        source.text({slip->span.end, source.text().size()}).find_first_not_of(".…") == std::string_view::npos;
-    owner->flaw = Flaw{Code::unreadable, no_site, slip->span,
-                       suggesting(problems::read_unknown_word(word), slip->suggestion)};
-    owner->span = {std::min(owner->span.begin, slip->span.begin), std::max(owner->span.end, slip->span.end)};
+    const std::string_view word = source.text(unknown->span);
+    owner->ran_out = source.text({unknown->span.end, source.text().size()}).find_first_not_of(".…") ==
+                     std::string_view::npos;
+    owner->error = ParseError{Code::unreadable, no_statement, unknown->span,
+                              suggesting(problems::read_unknown_word(word), unknown->suggestion)};
+    owner->span = {std::min(owner->span.begin, unknown->span.begin),
+                   std::max(owner->span.end, unknown->span.end)};
     if (owner->kind == Kind::action || owner->kind == Kind::jump) owner->kind = Kind::broken;
   }
 }
@@ -72,8 +73,8 @@ void apply_symmetry(Span words, std::vector<Clause>& clauses) {
     clauses.insert(
         clauses.begin(),
         {.kind = Kind::if_, .span = words, .postfix = true, .by_symmetry = true, .condition = Condition{}});
-  } else if (!clauses[0].flaw) {
-    clauses[0].flaw = Flaw{Code::unreadable, no_site, words, problems::read_misplaced_symmetry()};
+  } else if (!clauses[0].error) {
+    clauses[0].error = ParseError{Code::unreadable, no_statement, words, problems::read_misplaced_symmetry()};
   }
 }
 
@@ -95,7 +96,7 @@ std::vector<Clause> parse_line(const Source& source, const Rules& rules, const L
   }
   std::vector<Clause> clauses = parse_clauses(source, rules, line, tokens, context);
   if (symmetry) apply_symmetry(*symmetry, clauses);
-  blame_slips(source, line, clauses);
+  flag_unknown_words(source, line, clauses);
   for (Clause& clause : clauses) {
     clause.line = line.number;
     clause.indent = line.indent;
@@ -112,7 +113,7 @@ std::vector<Clause> parse_line(const Source& source, const Rules& rules, const L
 void append(Line& line, Line rest) {
   line.span.end = rest.span.end;
   std::ranges::move(rest.tokens, std::back_inserter(line.tokens));
-  std::ranges::move(rest.slips, std::back_inserter(line.slips));
+  std::ranges::move(rest.unknown_words, std::back_inserter(line.unknown_words));
 }
 
 /// Joins a line that ends in "y" or "o" to the next one.
@@ -156,7 +157,7 @@ bool is_wrapped(const ReadLine& item, std::span<const Line> rest) {
 void add_commented_headings(const Source& source, const Rules& rules, const Layout& layout, Lexer lexer,
                             std::vector<Line>& lines) {
   const auto heading_of = [&](const Line& line) {
-    return line.slips.empty() ? parse_heading({source, rules, line.tokens}) : std::nullopt;
+    return line.unknown_words.empty() ? parse_heading({source, rules, line.tokens}) : std::nullopt;
   };
   if (layout.comments.empty() ||
       std::ranges::any_of(lines, [&](const Line& line) { return heading_of(line).has_value(); }))
@@ -185,7 +186,7 @@ void add_commented_headings(const Source& source, const Rules& rules, const Layo
 bool mentions(const Line& line, std::initializer_list<Word> words) {
   return std::ranges::any_of(line.tokens, [&](const Token& token) {
     return std::ranges::count(words, token.word) > 0 &&
-           std::ranges::count(line.slips, token.span, &Slip::span) == 0;
+           std::ranges::count(line.unknown_words, token.span, &UnknownWord::span) == 0;
   });
 }
 
@@ -218,7 +219,7 @@ std::vector<ReadLine> read_lines(const Source& source, const Rules& rules, const
     parsed.back().clauses.push_back(
         {.span = span,
          .starts_line = true,
-         .flaw = Flaw{Code::unreadable, no_site, span, problems::read_expected_statement()},
+         .error = ParseError{Code::unreadable, no_statement, span, problems::read_expected_statement()},
          .ran_out = true});
   }
   return parsed;

@@ -1,4 +1,4 @@
-// Reads a script line by line: joins what was wrapped, and gives each line's clauses their slips and
+// Reads a script line by line: joins what was wrapped, and marks the clauses with an unknown word or a
 // symmetry.
 #pragma once
 

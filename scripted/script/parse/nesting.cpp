@@ -26,7 +26,7 @@ std::optional<Piece> subject_of(const Clause& clause) {
   return subject;
 }
 
-/// Numbered or bulleted rules with nothing else around them. Numbering our pieces marks numbered turns
+/// Numbered or bulleted rules with nothing else around them. If they place numbered pieces, they are turns
 /// instead.
 bool is_bare_list(std::span<const Clause> part) {
   return !part.empty() && part[0].bulleted && std::ranges::all_of(part, [&](const Clause& clause) {
@@ -41,8 +41,8 @@ bool is_bare_list(std::span<const Clause> part) {
 /// A chain, selection or list that later clauses may still add to.
 struct Open {
   enum class Shape : std::uint8_t { chain, selection, list } shape = Shape::chain;
-  SiteId site = no_site;
-  SiteId body = no_site;  ///< where statements go; nothing between the arms of a selection
+  StatementId statement = no_statement;
+  StatementId body = no_statement;  ///< where statements go; nothing between the arms of a selection
   int indent = 0;
   bool bulleted = false;
   bool one_line = false;  ///< an `SI` with its statement on its line, which needs no `FIN SI`
@@ -55,7 +55,7 @@ using Shape = Open::Shape;
 
 class PartNester {
  public:
-  PartNester(TreeBuilder& tree, SiteId part, std::span<Clause> clauses)
+  PartNester(TreeBuilder& tree, StatementId part, std::span<Clause> clauses)
       : tree_(tree), part_(part), clauses_(clauses) {
     const auto count = [&](Kind kind) {
       return std::ranges::count_if(clauses, [&](const Clause& clause) {
@@ -85,29 +85,29 @@ class PartNester {
         open_, [](const Open& open) { return open.shape == Shape::chain && !open.one_line; });
     if (ends_file && !clauses_.empty() && (clauses_.back().trails_off || (inside_if && ends_ > 0))) {
       // What is there is whole, so this is a fault only if some game runs on into the missing text.
-      tree_.flag_cut(tree_.add_broken(container(), clauses_.back().span, Stop::cut_off), clauses_.back().span,
-                     true);
+      tree_.flag_cut(tree_.add_broken(container(), clauses_.back().span, StopReason::cut_off),
+                     clauses_.back().span, true);
     }
     close_down_to(0);
   }
 
  private:
   static bool is_cut(const Clause& clause) {
-    if (clause.flaw) return clause.ran_out || clause.trails_off;
+    if (clause.error) return clause.ran_out || clause.trails_off;
     return opens_arm(clause.kind) || clause.kind == Kind::select || clause.kind == Kind::each_turn;
   }
 
   void add_cut(Clause& clause) {
-    const bool unreadable = std::exchange(clause.flaw, std::nullopt).has_value();
+    const bool unreadable = std::exchange(clause.error, std::nullopt).has_value();
     const bool continues_chain = opens_arm(clause.kind) && clause.kind != Kind::if_ && !open_.empty();
     if (continues_chain && unreadable) clause.condition = Condition{};
     if (continues_chain) add(clause);
-    tree_.flag_cut(tree_.add_broken(container(), clause.span, Stop::cut_off), clause.span, false);
+    tree_.flag_cut(tree_.add_broken(container(), clause.span, StopReason::cut_off), clause.span, false);
   }
 
   /// The block that takes the next statement. A statement between arms ends their selection.
-  SiteId container() {
-    while (!open_.empty() && open_.back().body == no_site) open_.pop_back();
+  StatementId container() {
+    while (!open_.empty() && open_.back().body == no_statement) open_.pop_back();
     return open_.empty() ? part_ : open_.back().body;
   }
 
@@ -127,7 +127,7 @@ class PartNester {
   void close_down_to(std::size_t depth) {
     for (; open_.size() > depth; open_.pop_back())
       if (const Open& open = open_.back(); open.shape == Shape::chain && !open.one_line && !open.bulleted)
-        tree_.flag_unclosed(open.site);
+        tree_.flag_unclosed(open.statement);
   }
 
   void close_finished_lines(const Clause& clause) {
@@ -153,7 +153,7 @@ class PartNester {
     const std::size_t depth = innermost_of(Shape::selection);
     if (!clause.may_be_case || clause.postfix || depth == 0) return false;
     Open& selection = open_[depth - 1];
-    selection.uses_when = selection.uses_when || selection.body == no_site;
+    selection.uses_when = selection.uses_when || selection.body == no_statement;
     return selection.uses_when;
   }
 
@@ -166,7 +166,7 @@ class PartNester {
       case Kind::default_: add_else(clause); return;
       case Kind::case_: add_case(clause); return;
       case Kind::action:
-        if (!clause.flaw) return tree_.add_action(container(), clause);
+        if (!clause.error) return tree_.add_action(container(), clause);
         [[fallthrough]];
       case Kind::broken: add_broken(clause); return;
       case Kind::select: open_selection(clause); break;
@@ -176,7 +176,7 @@ class PartNester {
         break;
       case Kind::jump:
         if (in_list()) return stray(clause, problems::read_nested_list());
-        tree_.add(SiteKind::jump, container(), clause.span);
+        tree_.add(StatementKind::jump, container(), clause.span);
         break;
       case Kind::end_if: close(clause, innermost_of(Shape::chain)); break;
       case Kind::end_select: close(clause, innermost_of(Shape::selection)); break;
@@ -189,46 +189,49 @@ class PartNester {
       case Kind::symmetry: return stray(clause, problems::read_misplaced_symmetry());
       case Kind::heading: break;
     }
-    if (clause.flaw) tree_.flag(no_site, *clause.flaw);
+    if (clause.error) tree_.flag(no_statement, *clause.error);
   }
 
   /// Between the arms of a selection, an unreadable line is most likely a case.
   void add_broken(Clause& clause) {
-    if (!open_.empty() && open_.back().body == no_site) return add_arm(clause);
-    tree_.flag(tree_.add_broken(container(), clause.span, Stop::unreadable), clause.flaw.value_or(Flaw{}));
+    if (!open_.empty() && open_.back().body == no_statement) return add_arm(clause);
+    tree_.flag(tree_.add_broken(container(), clause.span, StopReason::unreadable),
+               clause.error.value_or(ParseError{}));
   }
 
   void stray(Clause& clause, Problem reason) {
-    if (!clause.flaw) clause.flaw = Flaw{Code::unreadable, no_site, clause.span, std::move(reason)};
+    if (!clause.error)
+      clause.error = ParseError{Code::unreadable, no_statement, clause.span, std::move(reason)};
     add_broken(clause);
   }
 
   void add_arm(Clause& clause) {
     Open& open = open_.back();
     clause.by_symmetry = clause.by_symmetry || open.by_symmetry;
-    open.body = tree_.add_arm(open.site, clause);
+    open.body = tree_.add_arm(open.statement, clause);
   }
 
   void open_chain(Clause& clause) {
-    const SiteId chain = tree_.add_chain(container(), clause.span, false);
-    const bool spoilt_rule = clause.flaw && in_list() && (clause.bulleted || ends_ == 0);
+    const StatementId chain = tree_.add_chain(container(), clause.span, false);
+    const bool spoilt_rule = clause.error && in_list() && (clause.bulleted || ends_ == 0);
     const bool one_line =
         clause.postfix || spoilt_rule || (clause.has_body_on_line && (in_list() || !every_if_closed_));
-    open_.push_back({Shape::chain, chain, no_site, clause.indent, clause.bulleted, one_line, clause.postfix});
+    open_.push_back(
+        {Shape::chain, chain, no_statement, clause.indent, clause.bulleted, one_line, clause.postfix});
     add_arm(clause);
   }
 
   void open_selection(const Clause& clause) {
-    const SiteId chain = tree_.add_chain(container(), clause.span, true);
+    const StatementId chain = tree_.add_chain(container(), clause.span, true);
     open_.push_back({.shape = Shape::selection,
-                     .site = chain,
+                     .statement = chain,
                      .indent = clause.indent,
                      .by_symmetry = clause.kind == Kind::select && clause.by_symmetry});
     if (clause.subject) open_.back().subject = clause.subject->piece;
   }
 
   void open_list(const Clause& clause) {
-    const SiteId list = tree_.add(SiteKind::list, container(), clause.span);
+    const StatementId list = tree_.add(StatementKind::list, container(), clause.span);
     open_.push_back({Shape::list, list, list, clause.indent});
   }
 
@@ -238,7 +241,7 @@ class PartNester {
     if (next_rule && (clause.kind != Kind::default_ || innermost_of(Shape::selection) == 0)) {
       // In a list, "otherwise" only says that the next rule comes next.
       if (clause.kind == Kind::else_if) return open_chain(clause);
-      if (clause.flaw) add_broken(clause);
+      if (clause.error) add_broken(clause);
       return;
     }
     std::size_t depth = innermost([](const Open& open) { return open.shape != Shape::list; });
@@ -252,8 +255,8 @@ class PartNester {
                                                               (clause.indent <= open_[chain - 1].indent))
       depth = chain;
     if (depth == 0 || (open_[depth - 1].shape == Shape::selection && clause.kind == Kind::else_if)) {
-      if (!clause.flaw)
-        clause.flaw = Flaw{Code::unreadable, no_site, clause.span, problems::read_stray_else()};
+      if (!clause.error)
+        clause.error = ParseError{Code::unreadable, no_statement, clause.span, problems::read_stray_else()};
       return open_chain(clause);
     }
     close_down_to(depth);
@@ -265,9 +268,9 @@ class PartNester {
     const std::optional<Piece> subject = subject_of(clause);
     std::size_t depth = innermost([&](const Open& open) {
       return open.shape == Shape::selection &&
-             (!subject || open.subject == subject || (!open.subject && open.body == no_site));
+             (!subject || open.subject == subject || (!open.subject && open.body == no_statement));
     });
-    if (depth == 0 && !open_.empty() && open_.back().body == no_site) depth = open_.size();
+    if (depth == 0 && !open_.empty() && open_.back().body == no_statement) depth = open_.size();
     if (depth == 0)
       open_selection(clause);
     else
@@ -279,34 +282,35 @@ class PartNester {
         auto* test = std::get_if<PieceOn>(&condition.test);
         if (test == nullptr || test->piece) return;
         test->piece = PieceRef{selected.value_or(Piece{}), {}};
-        if (!selected && !clause.flaw)
-          clause.flaw = Flaw{Code::unreadable, no_site, clause.span, problems::read_label_without_piece()};
+        if (!selected && !clause.error)
+          clause.error =
+              ParseError{Code::unreadable, no_statement, clause.span, problems::read_label_without_piece()};
       });
     add_arm(clause);
   }
 
   void close(Clause& clause, std::size_t depth) {
     if (depth == 0) {
-      // Nothing is open, so there is nothing that it could have meant for the games.
-      if (!clause.flaw)
-        clause.flaw = Flaw{Code::unreadable, no_site, clause.span, problems::read_stray_end()};
+      // A stray end cannot change any game, so it is reported without stopping play.
+      if (!clause.error)
+        clause.error = ParseError{Code::unreadable, no_statement, clause.span, problems::read_stray_end()};
       return;
     }
     close_down_to(depth);
-    tree_.close(open_.back().site, clause.span);
+    tree_.close(open_.back().statement, clause.span);
     open_.pop_back();
   }
 
   void close_arm(Clause& clause) {
-    const std::size_t depth =
-        innermost([](const Open& open) { return open.shape == Shape::selection && open.body != no_site; });
+    const std::size_t depth = innermost(
+        [](const Open& open) { return open.shape == Shape::selection && open.body != no_statement; });
     if (depth == 0) return close(clause, innermost_of(Shape::selection));
     close_down_to(depth);
-    tree_.close(std::exchange(open_.back().body, no_site), clause.span);
+    tree_.close(std::exchange(open_.back().body, no_statement), clause.span);
   }
 
   TreeBuilder& tree_;
-  SiteId part_;
+  StatementId part_;
   std::span<Clause> clauses_;
   std::vector<Open> open_;
   std::ptrdiff_t ends_ = 0;
@@ -315,7 +319,7 @@ class PartNester {
 
 }  // namespace
 
-void nest_part(TreeBuilder& tree, SiteId part, std::span<Clause> clauses, bool ends_file) {
+void nest_part(TreeBuilder& tree, StatementId part, std::span<Clause> clauses, bool ends_file) {
   PartNester(tree, part, clauses).nest(ends_file);
 }
 

@@ -8,6 +8,6 @@ namespace tateti {
 Script build_script(const Source& source, std::vector<Clause> clauses);
 
 /// `ends_file` is whether the file stops where this part does.
-void nest_part(TreeBuilder& tree, SiteId part, std::span<Clause> clauses, bool ends_file);
+void nest_part(TreeBuilder& tree, StatementId part, std::span<Clause> clauses, bool ends_file);
 
 }  // namespace tateti

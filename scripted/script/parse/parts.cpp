@@ -16,7 +16,7 @@ void attach_symmetries(std::vector<Clause>& clauses) {
   std::vector<Clause> kept;
   for (std::size_t i = 0; i < clauses.size(); ++i) {
     Clause* header = nullptr;
-    if (clauses[i].kind == Kind::symmetry && !clauses[i].flaw) {
+    if (clauses[i].kind == Kind::symmetry && !clauses[i].error) {
       if (i + 1 < clauses.size() && takes_it(clauses[i + 1])) header = &clauses[i + 1];
       if (!kept.empty() && takes_it(kept.back())) header = &kept.back();
     }
@@ -50,9 +50,9 @@ void open_other_parts(std::span<Clause> clauses) {
 
 /// "If possible" needs a move after it, to say what should be possible.
 void flag_if_unpaired(Clause& clause) {
-  const auto missing = clause.flaw || !clause.condition ? std::nullopt : what_is_missing(*clause.condition);
+  const auto missing = clause.error || !clause.condition ? std::nullopt : what_is_missing(*clause.condition);
   if (!missing) return;
-  clause.flaw = Flaw{Code::unreadable, no_site, clause.focus, *missing};
+  clause.error = ParseError{Code::unreadable, no_statement, clause.focus, *missing};
   clause.ran_out = !clause.has_body_on_line;
 }
 
@@ -60,10 +60,10 @@ void flag_if_unpaired(Clause& clause) {
 void flag_stacked_labels(const Source& source, std::span<Clause> clauses) {
   for (; clauses.size() > 1; clauses = clauses.subspan(1))
     if (Clause& label = clauses[0]; label.kind == Kind::case_ && clauses[1].kind == Kind::case_ &&
-                                    !label.flaw && clauses[1].line <= label.line + 1 &&
+                                    !label.error && clauses[1].line <= label.line + 1 &&
                                     clauses[1].indent == label.indent &&
                                     source.text(label.span).ends_with(':'))
-      label.flaw = Flaw{Code::unreadable, no_site, label.span, problems::read_stacked_labels()};
+      label.error = ParseError{Code::unreadable, no_statement, label.span, problems::read_stacked_labels()};
 }
 
 }  // namespace
@@ -84,10 +84,10 @@ Script build_script(const Source& source, std::vector<Clause> clauses) {
       const auto side = ends_file ? std::nullopt : std::optional(other(end->side));
       nest_part(tree, tree.add_part(side, {begin->span.begin, begin->span.begin}), {begin, end}, ends_file);
     } else if (begin != end || ends_file || end->side != heading->side) {
-      const SiteId part = tree.add_part(heading->side, heading->span);
-      if (heading->flaw) tree.flag(no_site, *heading->flaw);
+      const StatementId part = tree.add_part(heading->side, heading->span);
+      if (heading->error) tree.flag(no_statement, *heading->error);
       if (begin == end && ends_file)
-        tree.flag_cut(tree.add_broken(part, heading->span, Stop::cut_off), heading->span, false);
+        tree.flag_cut(tree.add_broken(part, heading->span, StopReason::cut_off), heading->span, false);
       nest_part(tree, part, {begin, end}, ends_file);
     }
     begin = end;

@@ -18,7 +18,7 @@ bool mentions_cell(const Line& line) {
 }
 
 bool is_clean(const ReadLine& read) {
-  return std::ranges::none_of(read.clauses, [](const Clause& clause) { return clause.flaw.has_value(); });
+  return std::ranges::none_of(read.clauses, [](const Clause& clause) { return clause.error.has_value(); });
 }
 
 /// Whether a line at the top of the file was meant as an instruction, though it does not read as one.
@@ -28,7 +28,7 @@ bool looks_like_instruction(const ReadLine& read, bool framed) {
   if (line.tokens.empty() || line.tokens[0].word == Word::wrapper) return false;
   if (mentions(line, {Word::game_name}) && !line.bulleted && !mentions(line, {Word::piece})) return false;
   if (std::ranges::all_of(read.clauses,
-                          [](const Clause& clause) { return !clause.flaw || clause.near_miss; }) &&
+                          [](const Clause& clause) { return !clause.error || clause.near_miss; }) &&
       (line.tokens.size() > 1 || !framed || line.bulleted || read.clauses[0].kind != Kind::action))
     return true;
   const bool has_verb = mentions(line, {Word::place, Word::slide, Word::play, Word::piece, Word::start});
@@ -40,11 +40,12 @@ bool looks_like_instruction(const ReadLine& read, bool framed) {
   const bool opens_statement = first == Word::if_ || first == Word::case_ || first == Word::select ||
                                first == Word::each_turn || first == Word::place || first == Word::slide ||
                                first == Word::piece;
-  return opens_statement && !framed && std::ranges::count(line.slips, line.tokens[0].span, &Slip::span) == 0;
+  return opens_statement && !framed &&
+         std::ranges::count(line.unknown_words, line.tokens[0].span, &UnknownWord::span) == 0;
 }
 
 /// "Ganar siempre" reads as a move, but no game starts with a win.
-bool is_boast(const ReadLine& read) {
+bool is_slogan(const ReadLine& read) {
   return !read.line.bulleted && read.clauses.size() == 1 && read.clauses[0].kind == Kind::action &&
          read.clauses[0].action.options[0].tactic == Tactic::win;
 }
@@ -76,7 +77,7 @@ bool is_legend(const Line& line) {
 std::size_t preamble_length(std::span<const ReadLine> lines) {
   const auto first_clean = std::ranges::find_if(
       lines, [](const ReadLine& read) { return !read.clauses.empty() && is_clean(read); });
-  if (lines.size() > 1 && is_boast(lines[0]) && opens_frame(lines[1])) return 1;
+  if (lines.size() > 1 && is_slogan(lines[0]) && opens_frame(lines[1])) return 1;
   const bool framed = first_clean != lines.end() && opens_frame(*first_clean);
   const auto first = std::find_if(lines.begin(), first_clean, [&](const ReadLine& read) {
     return !read.clauses.empty() && looks_like_instruction(read, framed);

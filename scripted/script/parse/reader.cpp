@@ -20,7 +20,7 @@ struct Reading {
   Language language = Language::spanish;
   std::vector<Clause> clauses;
   std::vector<int> prose;  ///< the lines taken as title and legend
-  std::size_t misread = 0;
+  std::size_t unreadable = 0;
   bool has_instruction = false;
 };
 
@@ -35,7 +35,7 @@ Reading read_clauses(const Source& source, const Rules& rules, const Layout& lay
       continue;
     }
     for (Clause& clause : lines[i].clauses) {
-      reading.misread += clause.flaw ? 1U : 0U;
+      reading.unreadable += clause.error ? 1U : 0U;
       reading.has_instruction =
           reading.has_instruction || clause.kind == Kind::action || mentions(lines[i].line, {Word::piece}) ||
           (clause.kind == Kind::broken && clause.near_miss && lines[i].line.tokens.size() > 1);
@@ -50,10 +50,10 @@ Reading read_clauses(const Source& source, const Rules& rules, const Layout& lay
 std::vector<Reading> best_readings(const Source& source, const Rules& rules, const Layout& layout) {
   std::vector<Reading> best;
   best.push_back(read_clauses(source, rules, layout, own_naming(rules)));
-  if (best[0].misread == 0 && best[0].has_instruction) return best;
-  // A naming gains nothing by making an instruction so unreadable that it passes for a title.
-  const auto fault = [titles = best[0].prose.size()](const Reading& reading) {
-    return std::pair(!reading.has_instruction, reading.misread + std::max(reading.prose.size(), titles));
+  if (best[0].unreadable == 0 && best[0].has_instruction) return best;
+  // Extra title lines count as unreadable, or a wrong naming could win by turning instructions into titles.
+  const auto cost = [titles = best[0].prose.size()](const Reading& reading) {
+    return std::pair(!reading.has_instruction, reading.unreadable + std::max(reading.prose.size(), titles));
   };
   std::set<std::string_view> written;
   for (const ScannedLine& line : layout.lines)
@@ -69,8 +69,8 @@ std::vector<Reading> best_readings(const Source& source, const Rules& rules, con
     // "2,2" also reads as a list of two cells, but nobody writes every cell in a pair by chance.
     const bool is_likelier =
         uses_commas(reading.naming) && !uses_commas(best[0].naming) && best[0].naming.scheme != "rules";
-    if (fault(reading) < fault(best[0]) || (fault(reading) == fault(best[0]) && is_likelier)) best.clear();
-    if (best.empty() || (fault(reading) == fault(best[0]) && best[0].naming.scheme != "rules"))
+    if (cost(reading) < cost(best[0]) || (cost(reading) == cost(best[0]) && is_likelier)) best.clear();
+    if (best.empty() || (cost(reading) == cost(best[0]) && best[0].naming.scheme != "rules"))
       best.push_back(std::move(reading));
   }
   return best;
@@ -107,7 +107,7 @@ std::vector<Script> read_script(const Source& source, const Rules& rules,
     Script& script = scripts.emplace_back(build_script(source, std::move(reading.clauses)));
     script.language = reading.language;
     script.outline.naming = std::move(reading.naming);
-    std::ranges::copy(layout.flaws, std::back_inserter(script.outline.flaws));
+    std::ranges::copy(layout.parse_errors, std::back_inserter(script.outline.parse_errors));
     if (!reading.prose.empty())
       script.outline.remarks.push_back(
           problems::remark_prose(ranges_text(layout, reading.prose), reading.prose.size()));

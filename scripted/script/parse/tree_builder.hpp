@@ -1,4 +1,4 @@
-// Adds statements to a script, keeping its sites, nodes and flaws in step.
+// Adds statements to a script, keeping its outline and its nodes in step.
 #pragma once
 
 #include "scripted/script/parse/clauses.hpp"
@@ -9,23 +9,23 @@ class TreeBuilder {
  public:
   explicit TreeBuilder(const Source& source) : source_(source) {}
 
-  SiteId add(SiteKind kind, SiteId parent, Span span);
+  StatementId add(StatementKind kind, StatementId parent, Span span);
   /// Without a side, the part serves both.
-  SiteId add_part(std::optional<Side> side, Span heading);
-  SiteId add_chain(SiteId parent, Span span, bool selection);
-  SiteId add_arm(SiteId chain, Clause& clause);
-  SiteId add_broken(SiteId parent, Span span, Stop stop);
-  void add_action(SiteId parent, Clause& clause);
-  void close(SiteId site, Span closer);
+  StatementId add_part(std::optional<Side> side, Span heading);
+  StatementId add_chain(StatementId parent, Span span, bool selection);
+  StatementId add_arm(StatementId chain, Clause& clause);
+  StatementId add_broken(StatementId parent, Span span, StopReason reason);
+  void add_action(StatementId parent, Clause& clause);
+  void close(StatementId statement, Span closer);
 
-  void flag(SiteId site, Flaw flaw);
-  void flag_cut(SiteId site, Span span, bool only_if_reached);
-  void flag_unclosed(SiteId chain);
+  void flag(StatementId statement, ParseError error);
+  void flag_cut(StatementId statement, Span span, bool only_if_reached);
+  void flag_unclosed(StatementId chain);
 
   Script finish() &&;
 
  private:
-  void extend(SiteId site, Span span);
+  void extend(StatementId statement, Span span);
   void note_piece(Piece piece);
 
   const Source& source_;

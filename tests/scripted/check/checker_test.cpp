@@ -11,18 +11,18 @@ struct NaivePlayer {
   struct Game {
     Position position;
     std::array<std::vector<Cell>, 2> pieces;
-    std::vector<const Statement*> todo;  // the next statement is last
+    std::vector<const RandomStatement*> todo;  // the next statement is last
     int plies = 0;
   };
 
-  static void push(Game& game, const std::vector<Statement>& block) {
+  static void push(Game& game, const std::vector<RandomStatement>& block) {
     for (auto statement = block.rbegin(); statement != block.rend(); ++statement)
       game.todo.push_back(&*statement);
   }
 
   std::optional<Move> next_move(Game& game) const {
     while (!game.todo.empty()) {
-      const Statement& statement = *game.todo.back();
+      const RandomStatement& statement = *game.todo.back();
       game.todo.pop_back();
       const std::vector<Cell>& ours = game.pieces[index(side)];
       if (statement.piece > 0 && !statement.slides)
@@ -30,7 +30,7 @@ struct NaivePlayer {
       if (statement.piece > 0)
         return statement.piece <= ours.size() ? std::optional(Move{ours[statement.piece - 1], statement.to})
                                               : std::nullopt;
-      for (const Statement::Branch& branch : statement.branches) {
+      for (const RandomStatement::Branch& branch : statement.branches) {
         const std::vector<Cell>& asked = game.pieces[index(branch.about_rival ? other(side) : side)];
         if (branch.piece > asked.size()) return std::nullopt;
         if (branch.piece > 0 && branch.cells.has(asked[branch.piece - 1]) == branch.negated) continue;
@@ -85,7 +85,7 @@ TEST_CASE("the checker counts the games that a naive player plays") {
         seed % 2 == 0 ? random_rules(dice) : std::string(built_in_rules_file(built_in_games()[seed / 2 % 6]));
     const Rules rules = parse_rules(rules_text);
     const Side side = both_sides[dice() % 2];
-    const std::vector<Statement> script = random_script(dice, rules, side);
+    const std::vector<RandomStatement> script = random_script(dice, rules, side);
     if (script.empty() || rules.blocked == Blocked::passes) continue;
     const std::string text = script_text(rules, side, script, drawn_symmetries(rules)[0]);
     CAPTURE(seed, rules_text, text);

@@ -17,9 +17,9 @@ Comparison compared(const std::string& before, const std::string& after) {
   return compare(verifier, Source("old", before), Source("new", after));
 }
 
-std::string fixed(const std::string& text, bool unsafe, const std::string& path = "test.txt") {
+std::string fixed(const std::string& text, Fixes wanted, const std::string& path = "test.txt") {
   static Verifier verifier;
-  return fix(verifier, Source(path, text), unsafe).text.bytes();
+  return fix(verifier, Source(path, text), wanted).text.bytes();
 }
 
 TEST_CASE("each kind of slip is found and undone") {
@@ -36,7 +36,7 @@ TEST_CASE("each kind of slip is found and undone") {
     const Strings errors = outline_of(verdict_of(slipped), Severity::error);
     REQUIRE(errors.size() == 1);
     CHECK(errors[0].starts_with("typo"));
-    CHECK(fixed(slipped, false) == good);
+    CHECK(fixed(slipped, Fixes::safe) == good);
   }
 }
 
@@ -44,29 +44,29 @@ TEST_CASE("one slip that hides another") {
   const std::string both =
       replaced(replaced(mended_first_part(), "NF2 EN G", "NF2 EN B"), "MOVER NF1 A H", "MOVER NF1 A D");
   CHECK(outline_of(verdict_of(both), Severity::error) == Strings{"typo@13", "typo@20"});
-  CHECK(fixed(both, true) == mended_first_part());
+  CHECK(fixed(both, Fixes::all) == mended_first_part());
 }
 
 TEST_CASE("a fix among several that play differently is not safe, and fixing twice changes nothing") {
   const std::string slipped = replaced(bundled("by-symmetry.txt"), "MOVE NF2 TO I\n      MOVE NF1 TO F",
                                        "MOVE NF2 TO I\n      MOVE NF1 TO D");
-  CHECK(fixed(slipped, false) == bundled("by-symmetry.txt"));
+  CHECK(fixed(slipped, Fixes::safe) == bundled("by-symmetry.txt"));
   const std::string two_ways =
       replaced(bundled("never-loses.txt"), "5. Take the centre",
                "5. Si TABLERO = .../.X./... ENTONCES PONER EN B\n5. Take the centre");
-  CHECK(fixed(two_ways, false) == two_ways);
-  CHECK(passes(verdict_of(fixed(two_ways, true))));
-  CHECK(fixed(fixed(two_ways, true), true) == fixed(two_ways, true));
+  CHECK(fixed(two_ways, Fixes::safe) == two_ways);
+  CHECK(passes(verdict_of(fixed(two_ways, Fixes::all))));
+  CHECK(fixed(fixed(two_ways, Fixes::all), Fixes::all) == fixed(two_ways, Fixes::all));
 }
 
 TEST_CASE("a table's wrong move is put right") {
   const std::string table = bundled("first-player.csv");
-  CHECK(fixed(replaced(table, "X,E\n", "X,B\n"), false, "t.csv") == table);
+  CHECK(fixed(replaced(table, "X,E\n", "X,B\n"), Fixes::safe, "t.csv") == table);
 }
 
 TEST_CASE("diff compares play, not text") {
   const std::string original = bundled("original.txt");
-  const std::string mended = fixed(original, false);
+  const std::string mended = fixed(original, Fixes::safe);
   CHECK(compared(original, lower_case(original)).plays_the_same());
   CHECK(compared(original, original.substr(0, original.rfind("SI RF3"))).plays_the_same());
   CHECK(compared(original, mended).count(Change::better) == 2);
@@ -94,8 +94,8 @@ TEST_CASE("an error is new though no move has changed") {
   for (const char* part : {"", "IF RF1 IS NOT", "IF RF1 = E THEN PLACE ON I\n"})
     CHECK(compared(sound, sound + "Going second:\n" + part).is_regression());
   CHECK(compared("PLACE ON E\n", "PLACE ON E\nIF RF1 IS NOT").is_regression());
-  const std::string flawed = bundled("never-loses.txt") + "8. frob\n";
-  CHECK(compared(flawed, flawed + "9. frob\n").is_regression());
+  const std::string has_parse_error = bundled("never-loses.txt") + "8. frob\n";
+  CHECK(compared(has_parse_error, has_parse_error + "9. frob\n").is_regression());
   CHECK(compared(sound + "Going second:\nIF RF3 = E THEN PLACE ON I\n", sound).plays_the_same());
 }
 
@@ -114,18 +114,18 @@ TEST_CASE("diff does not lend a script the rules that it has lost") {
   CHECK_THAT(failure_of([&] { compared(named, unnamed); }), has("different rules"));
 }
 
-TEST_CASE("an edit that only steers play away from a fault is no cure") {
+TEST_CASE("an edit that only steers play away from a fault is no fix") {
   const std::string slipped = replaced(bundled("by-symmetry.txt"), "    ELSE\n      PLACE NF3 ON C\n",
                                        "      PLACE NF3 ON C\n    ELSE\n");
-  CHECK_THAT(fixed(slipped, true), has("PLACE NF2 ON G"));
-  CHECK_FALSE(compared(slipped, fixed(slipped, true)).is_regression());
+  CHECK_THAT(fixed(slipped, Fixes::all), has("PLACE NF2 ON G"));
+  CHECK_FALSE(compared(slipped, fixed(slipped, Fixes::all)).is_regression());
 }
 
 TEST_CASE("an arm written twice is no typo") {
   for (const std::string line : {"CASO RF1 = F\n", "SINO SI RF2 = A, B, D, H, I ENTONCES\n"}) {
     CAPTURE(line);
     const std::string doubled = replaced(mended_first_part(), line, line + line);
-    CHECK(fixed(doubled, false) == doubled);
+    CHECK(fixed(doubled, Fixes::safe) == doubled);
     CHECK_FALSE(passes(verdict_of(doubled)));
   }
 }

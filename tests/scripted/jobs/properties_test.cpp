@@ -20,7 +20,7 @@ void for_random_scripts(unsigned count, Property holds) {
         seed % 4 == 0 ? random_rules(dice) : std::string(built_in_rules_file(built_in_games()[seed % 11]));
     const Rules rules = parse_rules(rules_text, "random");
     const Side side = both_sides[dice() % 2];
-    const std::vector<Statement> script = random_script(dice, rules, side);
+    const std::vector<RandomStatement> script = random_script(dice, rules, side);
     if (script.empty()) continue;
     const std::vector<Symmetry> group = drawn_symmetries(rules);
     const Source source("random.txt", script_text(rules, side, script, group[0]));
@@ -31,13 +31,13 @@ void for_random_scripts(unsigned count, Property holds) {
   }
 }
 
-std::set<std::tuple<Code, SiteId, Position>> faults_of(Verifier& verifier, const Source& source,
-                                                       const Symmetry* turn) {
-  std::set<std::tuple<Code, SiteId, Position>> faults;
-  const Survey all = survey(load(source, verifier.default_game(), verifier.options()));
+std::set<std::tuple<Code, StatementId, Position>> faults_of(Verifier& verifier, const Source& source,
+                                                            const Symmetry* turn) {
+  std::set<std::tuple<Code, StatementId, Position>> faults;
+  const Analysis all = analyse(load(source, verifier.default_game(), verifier.options()));
   for (const Fault& fault : all.checks[0]->faults) {
     const Position position = all.checks[0]->graph.position(fault.vertex);
-    faults.emplace(fault.code, fault.site, turn != nullptr ? (*turn)(position) : position);
+    faults.emplace(fault.code, fault.statement, turn != nullptr ? (*turn)(position) : position);
   }
   return faults;
 }
@@ -67,7 +67,7 @@ void check_witnesses(Verifier& verifier, const Source& source) {
       if (now.position.to_move == scene.position.to_move && as_written) {
         const Answer answer = ask(*subject.strategy, game.rules(), now);
         REQUIRE(std::ranges::count(answer.moves, move) == 1);
-        now.place = answer.next;
+        now.resume = answer.next;
       }
       line.push_back(after(subject.outline(), now, move));
     }
@@ -77,7 +77,7 @@ void check_witnesses(Verifier& verifier, const Source& source) {
     if (scene.shows == Code::losing_move || scene.shows == Code::missed_win)
       CHECK(game.value(scene.position, scene.witness.back()).result < scene.value.result);
     if ((is_gap(scene.shows) || scene.shows == Code::illegal_move) && as_written)
-      CHECK(code_for(ask(*subject.strategy, game.rules(), line.back()).refusal.stop) == scene.shows);
+      CHECK(code_for(ask(*subject.strategy, game.rules(), line.back()).stop.reason) == scene.shows);
   }
 }
 
@@ -92,11 +92,11 @@ TEST_CASE("every witness replays legally to the fault that it claims") {
 TEST_CASE("a safe fix never makes a game worse") {
   std::size_t fixes = 0;
   for_random_scripts(30, [&](Verifier& verifier, const Source& source, const Source&, const Symmetry&) {
-    const Fixed result = fix(verifier, source, false);
+    const Fixed result = fix(verifier, source, Fixes::safe);
     fixes += result.applied.size();
     CHECK_FALSE(compare(verifier, source, result.text).is_regression());
-    CHECK(fix(verifier, result.text, false).applied.empty());
-    CHECK_FALSE(compare(verifier, source, fix(verifier, source, true).text).is_regression());
+    CHECK(fix(verifier, result.text, Fixes::safe).applied.empty());
+    CHECK_FALSE(compare(verifier, source, fix(verifier, source, Fixes::all).text).is_regression());
   });
   CHECK(fixes > 2);
 }

@@ -15,7 +15,7 @@ TEST_CASE("every harmful slip is an error, nearly always at its own line") {
   CHECK(score.harmless_with_error == 0);
 }
 
-TEST_CASE("fixes cure a sample of the slips, alone and in threes") {
+TEST_CASE("fixes undo a sample of the slips, alone and in threes") {
   const SlipScore singles = score_single_slips(13, true);
   CHECK(100 * singles.cured >= 99 * singles.harmful);
   const SlipScore triples = score_triple_slips(30);

@@ -86,7 +86,8 @@ std::string cells_read(const std::string& text, const Rules& rules) {
           found += rules.names[index(cell.cell)];
       });
   }
-  return found + std::to_string(std::ranges::count(script.outline.flaws, Code::unreadable, &Flaw::code));
+  return found +
+         std::to_string(std::ranges::count(script.outline.parse_errors, Code::unreadable, &ParseError::code));
 }
 
 TEST_CASE("a cell that is also a word is read as a cell wherever a cell belongs") {

@@ -26,7 +26,7 @@ TEST_CASE("every way of saving a script gives the same verdict, and `fix` keeps 
     CHECK(outline_of(file) == expected);
     CHECK(file.source->locate(first_of(file, Code::typo).span.begin) == Location{99, 19});
     Verifier verifier;
-    const std::string fixed = fix(verifier, *file.source, false).text.bytes();
+    const std::string fixed = fix(verifier, *file.source, Fixes::safe).text.bytes();
     REQUIRE(fixed.size() == bytes.size());
     CHECK(std::inner_product(bytes.begin(), bytes.end(), fixed.begin(), 0, std::plus{},
                              std::not_equal_to{}) == 2);
