@@ -1,7 +1,8 @@
 include(support/embed.cmake)
 
 tateti_library(solver
-  support/memory.cpp support/problems.cpp support/spelling.cpp support/strings.cpp support/team.cpp
+  support/container.cpp support/memory.cpp support/problems.cpp support/spelling.cpp support/strings.cpp
+  support/thread_pool.cpp
   game/built_in.cpp game/geometry.cpp game/moves.cpp game/notation.cpp game/rules_file.cpp game/solution.cpp
   game/symmetry.cpp
   graph/retrograde.cpp graph/state_graph.cpp

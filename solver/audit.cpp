@@ -2,7 +2,7 @@
 
 #include "solver/graph/numbering.hpp"
 #include "solver/support/problems.hpp"
-#include "solver/support/team.hpp"
+#include "solver/support/thread_pool.hpp"
 #include "tateti/notation.hpp"
 
 namespace tateti {
@@ -25,11 +25,11 @@ std::optional<Value> value_by_moves(const Solution& solution, const Position& po
 
 void audit(const Solution& solution, const SolveOptions& options) {
   constexpr std::size_t shares = 200;
-  Team team(options.threads);
+  ThreadPool pool(options.threads);
   std::mutex lock;
   Census census;
   std::size_t done = 0;
-  team.for_each(shares, [&](std::size_t share) {
+  pool.for_each(shares, [&](std::size_t share) {
     std::vector<Move> moves;
     Census mine;
     solution.visit(share, shares, [&](const Position& position, std::uint64_t images) {

@@ -6,7 +6,7 @@ target_compile_definitions(tateti_test_support PUBLIC
   PROJECT_FOLDER="${PROJECT_SOURCE_DIR}" PROGRAM_FOLDER="${PROJECT_BINARY_DIR}")
 
 set(tests
-  solver/game/games solver/game/rules_file solver/engines
+  solver/support/container solver/support/thread_pool solver/game/games solver/game/rules_file solver/engines
   scripted/text/encodings scripted/script/language scripted/script/wording scripted/table/tables
   scripted/program/programs scripted/check/checker scripted/repair/slips
   scripted/jobs/mending scripted/jobs/original scripted/jobs/properties scripted/jobs/shared_inputs

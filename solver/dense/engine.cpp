@@ -13,9 +13,9 @@ class Solver {
       : rules_(rules),
         options_(options),
         vectors_(vectors),
-        team_(options.threads),
+        pool_(options.threads),
         game_(std::make_unique<Layers>(rules, plan_for(rules), symmetries(rules, tuning::most_symmetries),
-                                       team_)),
+                                       pool_)),
         layers_(game_->layers) {
     std::size_t lines = 0;
     for (const Layer& layer : layers_)
@@ -53,7 +53,7 @@ class Solver {
     spare.pop_back();
     const std::size_t per_task =
         wants_huge_pages(lines) ? tuning::huge_page / sizeof(Bits) : tuning::rows_per_task;
-    team_.for_ranges(lines, per_task, [&](std::size_t begin, std::size_t end) {
+    pool_.for_ranges(lines, per_task, [&](std::size_t begin, std::size_t end) {
       std::fill(matrix.panel(0) + begin, matrix.panel(0) + end, Bits{});
     });
     return matrix;
@@ -64,7 +64,7 @@ class Solver {
   std::uint64_t over_tiles(const Job& job, const Subsets& rows, const Subsets& columns) {
     const std::size_t per_panel = (rows.rows() + tuning::rows_per_task - 1) / tuning::rows_per_task;
     std::atomic<std::uint64_t> total = 0;
-    team_.for_each(per_panel * columns.panels.size(), [&](std::size_t task) {
+    pool_.for_each(per_panel * columns.panels.size(), [&](std::size_t task) {
       const std::size_t begin = task % per_panel * tuning::rows_per_task;
       total +=
           run(vectors_, job, {task / per_panel, begin, std::min(rows.rows(), begin + tuning::rows_per_task)});
@@ -76,7 +76,7 @@ class Solver {
     BitMatrix result = scratch_[0].reshaped(columns.rows());
     const Transpose job{matrix, rows, columns, game_->inverses, result};
     const std::size_t across = columns.panels.size();
-    team_.for_each(rows.panels.size() * across,
+    pool_.for_each(rows.panels.size() * across,
                    [&](std::size_t task) { run(vectors_, job, task % across, task / across); });
     return result;
   }
@@ -159,7 +159,7 @@ class Solver {
   const Rules& rules_;
   const SolveOptions& options_;
   Vectors vectors_;
-  Team team_;
+  ThreadPool pool_;
   std::unique_ptr<Layers> game_;
   std::vector<Layer>& layers_;
   std::array<BitMatrix, 2> scratch_;

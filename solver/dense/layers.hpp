@@ -56,7 +56,7 @@ struct Route {
 };
 
 struct Layers {
-  Layers(const Rules& rules, Plan planned, std::vector<Symmetry> symmetry_group, Team& team);
+  Layers(const Rules& rules, Plan planned, std::vector<Symmetry> symmetry_group, ThreadPool& pool);
 
   Plan plan;
   std::vector<Symmetry> group;

@@ -59,7 +59,7 @@ Rank rank_of(CellSet set) {
   return static_cast<Rank>(rank);
 }
 
-Subsets::Subsets(const Rules& rules, std::span<const Symmetry> group, std::size_t size, Team& team)
+Subsets::Subsets(const Rules& rules, std::span<const Symmetry> group, std::size_t size, ThreadPool& pool)
     : symmetries(group.size()),
       sets(pascal[size][rules.size()]),
       images(sets.size() * symmetries),
@@ -67,7 +67,7 @@ Subsets::Subsets(const Rules& rules, std::span<const Symmetry> group, std::size_
   for (CellSet next = CellSet::first(size); CellSet & set : sets) set = std::exchange(next, next_set(next));
 
   std::vector<std::uint32_t> orbit_sizes(rows());
-  team.for_ranges(rows(), tuning::rows_per_task, [&](std::size_t begin, std::size_t end) {
+  pool.for_ranges(rows(), tuning::rows_per_task, [&](std::size_t begin, std::size_t end) {
     for (std::size_t row = begin; row < end; ++row) {
       const auto mine = std::span(images).subspan(row * symmetries, symmetries);
       std::ranges::transform(group, mine.begin(),
@@ -86,7 +86,7 @@ Subsets::Subsets(const Rules& rules, std::span<const Symmetry> group, std::size_
       orbits[image(symmetry, columns[column])].column = column;
 
   panels.resize(panels_for(columns.size()));
-  team.for_ranges(columns.size(), line_bits, [&](std::size_t begin, std::size_t end) {
+  pool.for_ranges(columns.size(), line_bits, [&](std::size_t begin, std::size_t end) {
     Panel& panel = panels[begin / line_bits];
     panel.holds.resize(rules.size());
     for (std::size_t column = begin; column < end; ++column)

@@ -5,7 +5,7 @@
 
 #include "solver/dense/bit_matrix.hpp"
 #include "solver/game/symmetry.hpp"
-#include "solver/support/team.hpp"
+#include "solver/support/thread_pool.hpp"
 
 namespace tateti::dense {
 
@@ -33,7 +33,7 @@ struct Panel {
 
 /// Every set is a row of a matrix, but only one set of each orbit is a column.
 struct Subsets {
-  Subsets(const Rules& rules, std::span<const Symmetry> group, std::size_t size, Team& team);
+  Subsets(const Rules& rules, std::span<const Symmetry> group, std::size_t size, ThreadPool& pool);
 
   std::size_t rows() const { return sets.size(); }
   Rank image(std::size_t symmetry, Rank row) const { return images[row * symmetries + symmetry]; }

@@ -8,36 +8,16 @@
 #include <cstdio>
 #include <fstream>
 
+#include "solver/support/container.hpp"
+
 namespace tateti {
-namespace {
-
-void lower_to_file(const std::string& path, double& limit) {
-  if (double bytes = 0; std::ifstream(path) >> bytes) limit = std::min(limit, bytes);
-}
-
-/// A limit may be set on this process's control group or on any above it, in either version of the interface.
-void lower_to_container(double& limit) {
-  std::ifstream groups("/proc/self/cgroup");
-  for (std::string line; std::getline(groups, line);) {
-    const bool unified = line.starts_with("0::");
-    if (!unified && line.find(":memory:") == std::string::npos) continue;
-    for (std::string group = line.substr(line.rfind(':') + 1);; group.resize(group.rfind('/'))) {
-      lower_to_file(unified ? "/sys/fs/cgroup" + group + "/memory.max"
-                            : "/sys/fs/cgroup/memory" + group + "/memory.limit_in_bytes",
-                    limit);
-      if (group.find('/') == std::string::npos) break;
-    }
-  }
-}
-
-}  // namespace
 
 double available_memory() {
   double limit = static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
   std::ifstream info("/proc/meminfo");
   for (std::string word; info >> word;)
     if (double kibibytes = 0; word == "MemAvailable:" && info >> kibibytes) limit = 1024 * kibibytes;
-  lower_to_container(limit);
+  limit = std::min(limit, container_limits().bytes);
   for (const auto resource : {RLIMIT_AS, RLIMIT_DATA})
     if (rlimit own{}; getrlimit(resource, &own) == 0 && own.rlim_cur != RLIM_INFINITY)
       limit = std::min(limit, static_cast<double>(own.rlim_cur));

@@ -1,4 +1,5 @@
-// Threads that do one job after another, side by side.
+// Threads that do one job after another, side by side. A solve is thousands of short jobs, for which
+// `std::barrier` sleeps too soon; oneTBB keeps up, but loading it slows the start of every command.
 #pragma once
 
 #include <atomic>
@@ -10,16 +11,16 @@
 
 namespace tateti {
 
-/// The cores that this process may use.
+/// The cores that this process may run on, or its container's quota if that is less.
 std::size_t available_cores();
 
-class Team {
+class ThreadPool {
  public:
   /// 0 threads means one for each core. The caller is one of them.
-  explicit Team(std::size_t threads);
-  Team(const Team&) = delete;
-  Team& operator=(const Team&) = delete;
-  ~Team();
+  explicit ThreadPool(std::size_t threads);
+  ThreadPool(const ThreadPool&) = delete;
+  ThreadPool& operator=(const ThreadPool&) = delete;
+  ~ThreadPool();
 
   std::size_t size() const { return helpers_.size() + 1; }
 

@@ -1,16 +1,19 @@
-#include "solver/support/team.hpp"
+#include "solver/support/thread_pool.hpp"
 
 #include <sched.h>
 
 #include <algorithm>
+#include <cmath>
 #include <system_error>
 #include <utility>
+
+#include "solver/support/container.hpp"
 
 namespace tateti {
 namespace {
 
-/// A job takes under a millisecond, and waking a sleeping thread a good part of that, so it looks again
-/// first.
+/// A job takes under a millisecond, and waking a sleeping thread takes a good part of that. So a thread polls
+/// for a while before it sleeps.
 void wait_while(const std::atomic<unsigned>& watched, unsigned value) {
   constexpr int patience = 2000;
   for (int look = 0; look < patience && watched == value; ++look) std::this_thread::yield();
@@ -20,15 +23,15 @@ void wait_while(const std::atomic<unsigned>& watched, unsigned value) {
 }  // namespace
 
 std::size_t available_cores() {
+  std::size_t cores = std::max(1U, std::thread::hardware_concurrency());
 #ifdef __linux__
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-    return static_cast<std::size_t>(CPU_COUNT(&allowed));
+  if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+    cores = static_cast<std::size_t>(CPU_COUNT(&allowed));
 #endif
-  return std::max(1U, std::thread::hardware_concurrency());
+  return static_cast<std::size_t>(std::min(static_cast<double>(cores), std::ceil(container_limits().cores)));
 }
 
-Team::Team(std::size_t threads) : runs_(threads == 0 ? available_cores() : threads) {
+ThreadPool::ThreadPool(std::size_t threads) : runs_(threads == 0 ? available_cores() : threads) {
   while (size() < runs_.size()) {
     try {
       helpers_.emplace_back([this, thread = size()] { help(thread); });
@@ -38,14 +41,14 @@ Team::Team(std::size_t threads) : runs_(threads == 0 ? available_cores() : threa
   }
 }
 
-Team::~Team() {
+ThreadPool::~ThreadPool() {
   task_ = nullptr;
   ++round_;
   round_.notify_all();
   for (std::thread& helper : helpers_) helper.join();
 }
 
-void Team::work(std::size_t thread) {
+void ThreadPool::work(std::size_t thread) {
   try {
     for (std::size_t i = 0; i < runs_.size(); ++i) {
       Run& run = runs_[(thread + i) % runs_.size()];
@@ -58,7 +61,7 @@ void Team::work(std::size_t thread) {
   }
 }
 
-void Team::help(std::size_t thread) {
+void ThreadPool::help(std::size_t thread) {
   for (unsigned done = 0;; ++done) {
     wait_while(round_, done);
     if (task_ == nullptr) return;
@@ -67,13 +70,13 @@ void Team::help(std::size_t thread) {
   }
 }
 
-void Team::for_ranges(std::size_t count, std::size_t length,
-                      const std::function<void(std::size_t, std::size_t)>& task) {
+void ThreadPool::for_ranges(std::size_t count, std::size_t length,
+                            const std::function<void(std::size_t, std::size_t)>& task) {
   for_each((count + length - 1) / length,
            [&](std::size_t range) { task(range * length, std::min(count, (range + 1) * length)); });
 }
 
-void Team::for_each(std::size_t count, const std::function<void(std::size_t)>& task) {
+void ThreadPool::for_each(std::size_t count, const std::function<void(std::size_t)>& task) {
   if (count == 1) {
     task(0);
     return;
