@@ -47,6 +47,8 @@ function(tateti_sources target)
   endforeach()
   target_sources(${target} PRIVATE ${ARGN})
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+  # Without this, Boost 1.74 derives from std::unary_function, which libc++ has removed.
+  target_compile_definitions(${target} PRIVATE BOOST_NO_CXX98_FUNCTION_BASE=)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP OPTIMIZE_DEPENDENCIES ON CXX_EXTENSIONS OFF)
 endfunction()
 

@@ -8,8 +8,9 @@ tateti_library(report
   render.cpp)
 target_link_libraries(tateti_report PUBLIC tateti::scripted PRIVATE
   $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
-target_include_directories(tateti_report SYSTEM PRIVATE ${MUSTACHE_INCLUDE_DIR})
+# Its makers install it at the top of the include folder, and Debian in a folder of its own.
+find_path(TATETI_MUSTACHE_DIR mustache.hpp PATH_SUFFIXES kainjow REQUIRED)
+target_include_directories(tateti_report SYSTEM PRIVATE ${TATETI_MUSTACHE_DIR})
 target_compile_definitions(tateti_report PRIVATE TATETI_VERSION="${PROJECT_VERSION}")
 tateti_embed(tateti_report page_files
   page/frame.html page/verdict.html page/finding.html page/comparison.html page/table.html page/style.css

@@ -10,7 +10,11 @@ tateti_library(solver
   dense/plan.cpp dense/subsets.cpp
   audit.cpp solve.cpp)
 target_link_libraries(tateti_solver PRIVATE
-  $<BUILD_INTERFACE:Boost::headers> tomlplusplus::tomlplusplus Threads::Threads)
+  $<BUILD_INTERFACE:Boost::headers> Threads::Threads)
+# toml++ is compiled from its headers, since a prebuilt one works only with the standard library that built it.
+target_include_directories(tateti_solver SYSTEM PRIVATE
+  $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
+target_compile_definitions(tateti_solver PRIVATE TOML_ENABLE_FORMATTERS=0)
 # No function that passes a vector by value is visible outside this file, so its calling convention is no matter.
 set_source_files_properties(dense/kernels.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
 

@@ -5,8 +5,11 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <csignal>
+#include <cstdlib>
 #include <filesystem>
+#include <tuple>
 
 #include "report/words/catalogue/problems.hpp"
 #include "report/words/printable.hpp"

@@ -1,7 +1,8 @@
 #include "report/page/page.hpp"
 
 #include <algorithm>
-#include <kainjow/mustache.hpp>
+#include <iterator>
+#include <mustache.hpp>
 
 #include "page_files.hpp"
 #include "report/formats/escape.hpp"

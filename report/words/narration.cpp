@@ -2,6 +2,7 @@
 #include "report/words/narration.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "report/words/catalogue/narration.hpp"
 #include "report/words/catalogue/verdicts.hpp"

@@ -1,6 +1,8 @@
 #include "scripted/check/findings.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <tuple>
 
 #include "scripted/check/problems.hpp"
 #include "scripted/check/witnesses.hpp"

@@ -1,6 +1,7 @@
 #include "scripted/check/witnesses.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "scripted/check/problems.hpp"
 #include "scripted/program/problems.hpp"

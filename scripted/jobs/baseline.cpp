@@ -1,6 +1,7 @@
 #include "scripted/jobs/baseline.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <nlohmann/json.hpp>
 
 #include "scripted/jobs/problems.hpp"
@@ -24,7 +25,7 @@ Side side_of(const Json& side) {
 }
 
 Baseline::Kind kind_of(const Json& entry) {
-  const auto* code = std::ranges::find(code_names, entry.at("code").get<std::string>());
+  const auto code = std::ranges::find(code_names, entry.at("code").get<std::string>());
   if (code == code_names.end()) fail(problems::baseline_malformed());
   const Json& side = entry.at("side");
   return {side.is_null() ? std::nullopt : std::optional(side_of(side)),

@@ -1,6 +1,7 @@
 #include "scripted/jobs/complete.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "scripted/jobs/fix.hpp"
 #include "scripted/jobs/load.hpp"

@@ -1,7 +1,9 @@
 #include "scripted/jobs/diff.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
+#include <tuple>
 
 #include "scripted/check/divergences.hpp"
 #include "scripted/check/witnesses.hpp"

@@ -1,6 +1,7 @@
 #include "scripted/jobs/fix.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "scripted/check/divergences.hpp"
 #include "scripted/jobs/load.hpp"

@@ -2,6 +2,7 @@
 #include "scripted/jobs/verify.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "scripted/check/play_map.hpp"
 #include "scripted/check/problems.hpp"

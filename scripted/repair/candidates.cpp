@@ -1,6 +1,7 @@
 #include "scripted/repair/candidates.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 namespace tateti {
 namespace {

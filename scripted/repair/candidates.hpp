@@ -1,6 +1,8 @@
 // The edits worth a full check for one target.
 #pragma once
 
+#include <algorithm>
+
 #include "scripted/repair/proof.hpp"
 
 namespace tateti {

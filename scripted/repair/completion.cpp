@@ -1,6 +1,7 @@
 #include "scripted/repair/completion.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 #include "scripted/script/mutations.hpp"

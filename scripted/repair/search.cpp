@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <tuple>
 
 #include "scripted/check/divergences.hpp"
 #include "scripted/check/mirrors.hpp"

@@ -1,5 +1,6 @@
 // A proved edit as a finding, at the typo itself, in place of all the findings that the typo causes.
 #include <algorithm>
+#include <iterator>
 
 #include "scripted/check/witnesses.hpp"
 #include "scripted/repair/findings.hpp"

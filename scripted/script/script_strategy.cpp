@@ -1,6 +1,7 @@
 #include "scripted/script/script_strategy.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "scripted/script/evaluate.hpp"
 #include "scripted/script/mutations.hpp"

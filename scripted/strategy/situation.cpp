@@ -32,7 +32,7 @@ Situation after(const Outline& outline, Situation situation, Move move) {
   auto& cells = situation.piece_cells[index(situation.position.to_move)];
   if (outline.numbers_pieces && !move.is_pass()) {
     // A placement's `from` is `none`, which is also where the next piece in hand stands.
-    auto* const piece = std::find(cells.begin() + 1, cells.end(), move.from);
+    const auto piece = std::find(cells.begin() + 1, cells.end(), move.from);
     if (piece != cells.end()) *piece = move.to;
   }
   if (outline.recalls_last_move) {

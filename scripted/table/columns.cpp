@@ -1,8 +1,10 @@
 #include "scripted/table/columns.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 #include <set>
+#include <tuple>
 
 #include "scripted/table/problems.hpp"
 #include "scripted/text/move_lists.hpp"

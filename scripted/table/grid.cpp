@@ -1,6 +1,7 @@
 #include "scripted/table/grid.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "scripted/strategy/limits.hpp"
 #include "scripted/table/problems.hpp"

@@ -1,6 +1,7 @@
 #include "scripted/table/table_strategy.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "scripted/table/problems.hpp"
 #include "tateti/notation.hpp"

@@ -1,6 +1,7 @@
 #include "scripted/table/writers.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "tateti/notation.hpp"
 #include "tateti/strings.hpp"

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <memory>
 #include <optional>
 
 #include "scripted/text/problems.hpp"
@@ -21,16 +20,17 @@ const char* iconv_name(Encoding encoding) {
 }
 
 std::optional<std::string> convert(std::string_view bytes, Encoding from, Encoding to) {
-  iconv_t opened = iconv_open(iconv_name(to), iconv_name(from));
-  if (reinterpret_cast<std::intptr_t>(opened) == -1) return std::nullopt;
-  const std::unique_ptr<void, int (*)(iconv_t)> converter(opened, iconv_close);
   std::string input(bytes);
   std::string output(3 * bytes.size(), '\0');
   char* in = input.data();
   char* out = output.data();
   std::size_t in_left = input.size();
   std::size_t out_left = output.size();
-  if (iconv(converter.get(), &in, &in_left, &out, &out_left) != 0) return std::nullopt;
+  const iconv_t converter = iconv_open(iconv_name(to), iconv_name(from));
+  if (converter == (iconv_t)-1) return std::nullopt;  // NOLINT(performance-no-int-to-ptr): as POSIX has it
+  const bool exact = iconv(converter, &in, &in_left, &out, &out_left) == 0;
+  iconv_close(converter);
+  if (!exact) return std::nullopt;
   output.resize(output.size() - out_left);
   return output;
 }

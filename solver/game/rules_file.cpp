@@ -2,6 +2,8 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <cctype>
+#include <iterator>
 
 #include "solver/game/problems.hpp"
 #include "tateti/geometry.hpp"

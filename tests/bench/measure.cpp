@@ -11,6 +11,8 @@
 #include <cstdio>
 #include <stdexcept>
 
+extern char** environ;  // NOLINT(readability-redundant-declaration): not every unistd.h declares it
+
 namespace tateti::bench {
 namespace {
 

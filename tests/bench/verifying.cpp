@@ -1,4 +1,5 @@
 #include <cstdio>
+#include <tuple>
 
 #include "tests/bench/measure.hpp"
 #include "tests/support/scratch.hpp"

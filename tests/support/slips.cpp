@@ -1,6 +1,7 @@
 #include "tests/support/slips.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <random>
 
 #include "scripted/jobs/diff.hpp"

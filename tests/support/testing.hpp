@@ -7,6 +7,8 @@
 #include <catch2/catch.hpp>
 #endif
 
+#include <algorithm>
+
 #include "scripted/check/divergences.hpp"
 #include "scripted/jobs/load.hpp"
 #include "tateti/notation.hpp"

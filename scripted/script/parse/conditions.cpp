@@ -6,6 +6,8 @@
 //
 // Each kind of test lists the words that it has a use for. Any other word might change the meaning, so it
 // makes the test unreadable.
+#include <iterator>
+
 #include "scripted/script/parse/condition_words.hpp"
 #include "scripted/script/problems.hpp"
 #include "scripted/strategy/problems.hpp"

@@ -1,6 +1,7 @@
 #include "scripted/script/parse/lines.hpp"
 
 #include <algorithm>
+#include <iterator>
 
 #include "scripted/script/parse/cursor.hpp"
 #include "scripted/script/parse/preamble.hpp"

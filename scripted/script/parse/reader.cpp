@@ -1,6 +1,7 @@
 #include "scripted/script/parse/reader.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 #include "scripted/script/parse/nesting.hpp"

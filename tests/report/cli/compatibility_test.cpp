@@ -1,6 +1,8 @@
 // Files of format 1 must keep working. The fixtures are never edited; a new format gets a new folder.
 #include <nlohmann/json.hpp>
 
+#include <cctype>
+
 #include "tests/support/testing.hpp"
 
 namespace tateti::test {

@@ -1,4 +1,5 @@
 // Whole messages, compared with the files in tests/golden. UPDATE_GOLDEN=1 rewrites those.
+#include <cstdlib>
 #include <fstream>
 
 #include "report/formats/escape.hpp"

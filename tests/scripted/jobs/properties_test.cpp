@@ -1,5 +1,7 @@
 // What must hold of any verdict, on seeded random scripts.
 
+#include <tuple>
+
 #include "scripted/jobs/complete.hpp"
 #include "scripted/jobs/diff.hpp"
 #include "scripted/jobs/fix.hpp"

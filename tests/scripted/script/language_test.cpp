@@ -1,5 +1,7 @@
 // Different ways to say the same thing must play the same; what is not understood must be reported.
 
+#include <tuple>
+
 #include "scripted/script/parse/reader.hpp"
 #include "tests/support/testing.hpp"
 

@@ -1,5 +1,7 @@
 // Files as they are saved.
 
+#include <numeric>
+
 #include "scripted/jobs/fix.hpp"
 #include "scripted/text/encoding.hpp"
 #include "tests/support/testing.hpp"

@@ -1,5 +1,7 @@
 // Published counts, and what must hold for every game.
 
+#include <random>
+
 #include "solver/audit.hpp"
 #include "tests/support/testing.hpp"
 
