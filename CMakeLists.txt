@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(tateti VERSION 1.0.0 LANGUAGES CXX
   DESCRIPTION "Exhaustive solver and strategy verifier for Ta-te-ti and its family")
+set(release_date 2026-12-25)  # for the man page; it changes with the version
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

@@ -22,5 +22,6 @@ tateti_sources(tateti
   cli/fix.cpp cli/graph.cpp cli/help.cpp cli/inputs.cpp cli/main.cpp cli/manual.cpp cli/output.cpp
   cli/play.cpp cli/query.cpp cli/rules.cpp cli/solve.cpp cli/verify.cpp)
 target_link_libraries(tateti PRIVATE tateti::report)
+target_compile_definitions(tateti PRIVATE TATETI_RELEASE_DATE="${release_date}")
 set_target_properties(tateti PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 tateti_warnings(tateti)

@@ -13,14 +13,14 @@ set(tests
   report/words/catalogue report/formats/messages
   report/cli/commands report/cli/compatibility report/cli/documentation report/cli/integrations
   report/cli/robustness
-  fuzz/replay)
+  fuzz/replay layout)
 list(TRANSFORM tests APPEND _test.cpp OUTPUT_VARIABLE sources)
 add_executable(tateti_tests)
 tateti_sources(tateti_tests ${sources})
 # Catch2 takes long to compile, so the tests of a whole library make one unit.
 foreach(source IN LISTS sources)
-  string(REGEX MATCH "^[a-z]+" library ${source})
-  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${library})
+  string(REGEX MATCH "^(solver|scripted|report)" library ${source})
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP tests_${library})
 endforeach()
 if(Catch2_VERSION VERSION_LESS 3)
   # Its prebuilt `main` works only with the standard library that built it.

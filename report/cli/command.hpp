@@ -52,6 +52,8 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
 
 std::string overview(const Words& words);
 std::string help_for(const Words& words, const Command& command);
+/// "-o" and "--output".
+std::vector<std::string> spellings_of(const Flag& flag);
 std::string flag_help(const Words& words, const Flag& flag);
 std::string man_page(const Words& words);
 std::string bash_completions();

@@ -4,6 +4,11 @@
 
 namespace tateti::cli {
 
+std::vector<std::string> spellings_of(const Flag& flag) {
+  if (flag.letter == 0) return {"--" + flag.name};
+  return {std::string{'-', flag.letter}, "--" + flag.name};
+}
+
 std::string flag_help(const Words& words, const Flag& flag) {
   return words(flag.help) + (flag.choices.empty() ? "" : ": " + join(flag.choices, ", "));
 }
@@ -20,11 +25,9 @@ std::string overview(const Words& words) {
 std::string help_for(const Words& words, const Command& command) {
   constexpr std::size_t width = 96;
   TextTable table;
-  for (const Flag& flag : command.flags) {
-    const std::string letter = flag.letter != 0 ? std::string{'-', flag.letter, ',', ' '} : "";
-    table.push_back(
-        {letter + "--" + flag.name + (flag.value.empty() ? "" : " " + flag.value), flag_help(words, flag)});
-  }
+  for (const Flag& flag : command.flags)
+    table.push_back({join(spellings_of(flag), ", ") + (flag.value.empty() ? "" : " " + flag.value),
+                     flag_help(words, flag)});
   Lines about = wrapped({words(command.help.detail)}, width);
   for (std::string& line : about) line = trim(line);
   return words(msg::help_usage) + " tateti " + command.name + " " + words(msg::help_options_slot) +

@@ -7,6 +7,26 @@
 namespace tateti::cli {
 namespace {
 
+constexpr std::string_view bash_head = R"bash(# bash completion for tateti
+_tateti() {
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} prefix='' words=''
+  # bash cuts --format=html into three words, unless COMP_WORDBREAKS lacks the sign.
+  if [[ $current == = ]]; then
+    current=''
+  elif [[ $previous == = ]]; then
+    previous=${COMP_WORDS[COMP_CWORD - 2]}
+  elif [[ $current == --*=* ]]; then
+    previous=${current%%=*} prefix=${current%%=*}= current=${current#*=}
+  fi
+  case "${COMP_WORDS[1]} $previous" in
+)bash";
+
+constexpr std::string_view bash_tail =
+    R"bash(  mapfile -t COMPREPLY < <(compgen -P "$prefix" -W "$words" -- "$current")
+}
+complete -o default -F _tateti tateti
+)bash";
+
 std::string replaced(std::string_view text, std::string_view special, std::string_view prefix) {
   std::string result;
   for (const char c : text) result.append(special.find(c) == std::string_view::npos ? "" : prefix) += c;
@@ -47,16 +67,19 @@ std::vector<std::string> operands_of(const Command& command) {
 }  // namespace
 
 std::string man_page(const Words& words) {
-  std::string text = ".TH TATETI 1 \"\" \"tateti " + std::string(version()) + "\"\n.SH NAME\ntateti \\- " +
-                     roff(words(msg::help_about)) + ".SH SYNOPSIS\n" + roff(words(msg::help_synopsis)) +
-                     ".SH DESCRIPTION\n" + roff(words(msg::help_description)) +
-                     roff_examples(words(msg::help_first_steps)) + ".SH COMMANDS\n";
+  std::string text = ".TH TATETI 1 " TATETI_RELEASE_DATE " \"tateti " + std::string(version()) +
+                     "\"\n.SH NAME\ntateti \\- " + roff(words(msg::help_about)) + ".SH SYNOPSIS\n" +
+                     roff(words(msg::help_synopsis)) + ".SH DESCRIPTION\n" +
+                     roff(words(msg::help_description)) + roff_examples(words(msg::help_first_steps)) +
+                     ".SH COMMANDS\n";
   for (const Command& command : commands()) {
     text +=
         ".SS " + roff("tateti " + command.name + " " + command.operands) + roff(words(command.help.detail));
     for (const Flag& flag : command.flags)
-      text += ".TP\n" + roff("`--" + flag.name + "`" + (flag.value.empty() ? "" : " " + flag.value)) +
-              roff(flag_help(words, flag));
+      text +=
+          ".TP\n" +
+          roff("`" + join(spellings_of(flag), "`, `") + "`" + (flag.value.empty() ? "" : " " + flag.value)) +
+          roff(flag_help(words, flag));
     text += roff_examples(words(command.help.sample));
   }
   text += ".SH FINDINGS\n";
@@ -74,19 +97,18 @@ std::string bash_completions() {
     names.push_back(command.name);
     std::vector<std::string> options;
     for (const Flag& flag : command.flags) {
-      options.push_back("--" + flag.name);
-      if (!flag.value.empty())
-        values +=
-            "    '" + command.name + " --" + flag.name + "') words='" + join(values_of(flag), " ") + "' ;;\n";
+      for (const std::string& spelling : spellings_of(flag)) {
+        options.push_back(spelling);
+        if (!flag.value.empty())
+          values +=
+              "    '" + command.name + " " + spelling + "') words='" + join(values_of(flag), " ") + "' ;;\n";
+      }
     }
     flags += "    '" + command.name + " '*) if [[ $current == -* ]]; then words='" + join(options, " ") +
              "'; else words='" + join(operands_of(command), " ") + "'; fi ;;\n";
   }
-  return "# bash completion for tateti\n_tateti() {\n  local current=${COMP_WORDS[COMP_CWORD]} words=''\n"
-         "  case \"${COMP_WORDS[1]} ${COMP_WORDS[COMP_CWORD - 1]}\" in\n" +
-         values + flags + "  esac\n  if ((COMP_CWORD == 1)); then words='" + join(names, " ") +
-         " --help --version'; fi\n  mapfile -t COMPREPLY < <(compgen -W \"$words\" -- "
-         "\"$current\")\n}\ncomplete -o default -F _tateti tateti\n";
+  return std::string(bash_head) + values + flags + "  esac\n  if ((COMP_CWORD == 1)); then words='" +
+         join(names, " ") + " --help --version'; fi\n" + std::string(bash_tail);
 }
 
 std::string zsh_completions(const Words& words) {
@@ -102,8 +124,14 @@ std::string zsh_completions(const Words& words) {
                                      ? "{compadd " + join(values_of(flag), " ") + "; _files}"
                                  : flag.value == "FILE" ? "_files"
                                                         : " ";
-      cases += " \\\n      " + quoted("--" + flag.name + "[" + replaced(words(flag.help), "[]:", "\\") + "]" +
-                                      (flag.value.empty() ? "" : ":" + flag.value + ":" + action));
+      const std::string help = "[" + replaced(words(flag.help), "[]:", "\\") + "]";
+      for (const std::string& spelling : spellings_of(flag)) {
+        // After a long flag's `=`, the value may follow that sign or a space.
+        const std::string sign = spelling.starts_with("--") ? "=" : "";
+        cases += " \\\n      " + quoted(flag.value.empty()
+                                            ? spelling + help
+                                            : spelling + sign + help + ":" + flag.value + ":" + action);
+      }
     }
     const std::vector<std::string> operands = operands_of(command);
     cases +=
