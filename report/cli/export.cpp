@@ -14,7 +14,7 @@ std::string two_games(const Words& words, const LoadedFile& file, const Conflict
   for (const Conflict::Game& game : conflict.games)
     sentences.push_back(
         words(msg::export_game, route_phrase(words, names, game.route),
-              std::to_string(game.statement ? file.source->locate(game.statement->begin).line : 0),
+              std::to_string(game.statement_span ? file.source->locate(game.statement_span->begin).line : 0),
               game.moves.empty() ? words(msg::scene_no_move)
                                  : words.list(move_texts(names, game.moves), msg::word_or)));
   return indented(beside(draw_marks(file.solution.rules(), conflict.position), sentences), 2);

@@ -65,8 +65,8 @@ Rules rules_named(const std::string& name) {
       name == "-" || name.find_first_of("/.") != std::string::npos || access(name.c_str(), F_OK) == 0;
   if (built_in || !is_path) return built_in_rules(name);
   Rules rules = parse_rules(read_source(name).text(), name);
-  // Reports, baselines and written strategies go by the name, so an edited copy must not pass for the
-  // original.
+  // Reports, baselines and written strategies go by the name,
+  // so an edited copy must not pass for the original.
   if (is_built_in(rules.name) && rules != built_in_rules(rules.name))
     rules.name += " (" + std::filesystem::path(name).filename().string() + ")";
   return rules;
@@ -98,7 +98,7 @@ Move legal_move(const Words& words, const Rules& rules, Names names, const Posit
     fail(problems::position_illegal_move(number, text, why));
   };
   if (legal_moves(rules, position).empty()) reject(words(msg::position_game_over));
-  if (const auto objection = objection_to(rules, names, position, *move)) reject(words.of(*objection));
+  if (const auto cause = explain_if_illegal(rules, names, position, *move)) reject(words.of(*cause));
   return *move;
 }
 

@@ -10,8 +10,8 @@ void print(std::string_view text);
 void tell(std::string_view text);
 void complain(const Problem& problem, Language language);
 
-/// The file is either as it was or wholly new, whatever happens. It keeps its permissions, and a link stays
-/// one.
+/// The file is either as it was or wholly new, whatever happens.
+/// It keeps its permissions, and a link stays one.
 void write_file(const std::string& path, std::string_view bytes);
 /// To `-o`, or to standard output.
 void emit(const Arguments& arguments, std::string_view text);

@@ -72,7 +72,7 @@ class Game {
         reply.move
             ? words_(msg::play_reply, std::string(1, mark(other(human_))), move_text(names(), *reply.move))
             : paint_.by(Severity::error, words_(msg::play_no_move, words_.of(reply.why_no_move)));
-    print(says + "\n" + source_line(reply.statement));
+    print(says + "\n" + source_line(reply.statement_span));
     return reply.move.has_value();
   }
 

@@ -24,8 +24,8 @@ std::string annotation(Severity severity, std::string_view title, const FileVerd
   return line + "::" + escaped(text, "%") + "\n";
 }
 
-/// The runner obeys a line of the log that starts with `::`, or holds `##[`, and file names and source lines
-/// could.
+/// The runner obeys a line of the log that starts with `::`, or holds `##[`,
+/// and file names and source lines could.
 std::string defused(const std::string& report) {
   std::string safe;
   for (std::size_t i = 0; i < report.size(); ++i) {

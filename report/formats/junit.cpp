@@ -1,5 +1,5 @@
-// JUnit XML: a suite for each file, a case for each finding, and one for the verdict so that no suite is
-// empty.
+// JUnit XML: a suite for each file, a case for each finding,
+// and one for the verdict so that no suite is empty.
 #include <algorithm>
 #include <map>
 

@@ -48,8 +48,8 @@ std::string range(std::size_t begin, std::size_t old_count, std::size_t new_coun
 
 }  // namespace
 
-// Fixes edit within lines or trade them, so the two texts line up and no search for a common subsequence is
-// needed.
+// Fixes edit within lines or trade them,
+// so the two texts line up and no search for a common subsequence is needed.
 std::string unified_diff(std::string_view path, std::string_view before, std::string_view after) {
   if (before == after) return {};
   const ByteLines old_lines = lines_of(before);

@@ -1,5 +1,5 @@
-// What the pages for `verify` and `diff` share. Their HTML, CSS and script are the other files of this
-// folder.
+// What the pages for `verify` and `diff` share.
+// Their HTML, CSS and script are the other files of this folder.
 #pragma once
 
 #include "report/formats/drawing.hpp"
@@ -7,8 +7,8 @@
 
 namespace tateti {
 
-/// Fills the template `body` from `context`, and wraps it with the style, the script and the script's
-/// `boards`.
+/// Fills the template `body` from `context`, and wraps it with the style,
+/// the script and the script's `boards`.
 std::string fill_page(const Words& words, std::string_view body, const std::string& title, Json context,
                       Json boards);
 

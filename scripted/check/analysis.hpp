@@ -56,7 +56,7 @@ struct Subject {
 
 SideCheck check(const Strategy& strategy, const Solution& solution, Side side, std::size_t limit);
 Analysis analyse(const Subject& subject);
-/// After an edit at `statement`, which leaves the other side's part as it was.
+/// After an edit to `statement`. Only the sides that it serves are checked again.
 Analysis reanalyse(const Subject& subject, const Analysis& before, StatementId statement);
 
 }  // namespace tateti

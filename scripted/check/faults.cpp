@@ -48,8 +48,8 @@ Severity severity_of(Code code, const PlayGraph& graph) {
 }
 
 std::vector<Fault> find_faults(const PlayGraph& graph, const Outcomes& outcomes) {
-  // A best move brings the win nearer, so every idle cycle has a slow move on it. Those are the cycle's
-  // faults.
+  // A best move brings the win nearer, so every idle cycle has a slow move on it.
+  // Those are the cycle's faults.
   std::vector<const std::vector<Vertex>*> cycle_of(outcomes.idle_cycles.empty() ? 0 : graph.size());
   for (const std::vector<Vertex>& cycle : outcomes.idle_cycles)
     for (const Vertex vertex : cycle) cycle_of[vertex] = &cycle;

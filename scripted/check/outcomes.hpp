@@ -18,7 +18,7 @@ struct Outcome {
 Score score_of(const Outcome& outcome);
 
 struct Outcomes {
-  std::vector<Outcome> by_vertex;  ///< by vertex
+  std::vector<Outcome> by_vertex;
   /// Sets of won vertices, each in order, among which the rival can keep play going for ever.
   std::vector<std::vector<Vertex>> idle_cycles;
 };

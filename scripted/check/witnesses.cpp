@@ -51,7 +51,7 @@ std::vector<ValuedMove> replies_like(const PlayGraph& graph, Vertex vertex) {
 
 }  // namespace
 
-Problem why_not(const Rules& rules, Names names, const Position& position, Move move) {
+Problem explain_illegal(const Rules& rules, Names names, const Position& position, Move move) {
   const auto name_of = [&](Cell cell) { return cell == Cell::none ? "" : names[index(cell)]; };
   const std::string to = name_of(move.to);
   const std::string from = name_of(move.from);
@@ -78,7 +78,7 @@ Problem reason_for(const Rules& rules, const Outline& outline, const Position& p
     case StopReason::unplaced_piece: return problems::finding_unplaced_piece(piece_text(stop.piece));
     case StopReason::cut_off: return problems::finding_cut_off();
     case StopReason::unreadable: return problems::finding_unreadable();
-    case StopReason::illegal: return why_not(rules, outline.naming.names, position, stop.attempt);
+    case StopReason::illegal: return explain_illegal(rules, outline.naming.names, position, stop.attempt);
     case StopReason::wrong_piece:
       if (stop.piece.owner == Owner::ours && stop.piece.number > rules.pieces)
         return problems::illegal_no_such_piece(piece_text(stop.piece), rules.pieces);

@@ -11,7 +11,7 @@ Scene scene_at(const Subject& subject, const PlayGraph& graph, Vertex vertex);
 Scene scene_of(const Subject& subject, const SideCheck& check, const Fault& fault);
 
 /// Why a move is illegal.
-Problem why_not(const Rules& rules, Names names, const Position& position, Move move);
+Problem explain_illegal(const Rules& rules, Names names, const Position& position, Move move);
 /// Why the strategy has no move.
 Problem reason_for(const Rules& rules, const Outline& outline, const Position& position,
                    StatementId statement, const Stop& stop);

@@ -86,9 +86,8 @@ std::string baseline_text(const Baseline& baseline) {
   for (const auto& [path, file] : baseline.files) {
     Json accepted = Json::array();
     for (const auto& [kind, places] : file.entries)
-      accepted.push_back({{"side", kind.first ? Json(name(*kind.first)) : Json()},
-                          {"code", name(kind.second)},
-                          {"at", places}});
+      accepted.push_back(
+          {{"side", kind.side ? Json(name(*kind.side)) : Json()}, {"code", name(kind.code)}, {"at", places}});
     Json sides = Json::array();
     for (const Side side : file.sides) sides.push_back(name(side));
     files.push_back({{"path", path}, {"rules", file.rules}, {"sides", sides}, {"accepted", accepted}});
@@ -114,8 +113,8 @@ void apply_baseline(const std::string& path, const Baseline::File& accepted, Fil
   Baseline::File current = record(verdict);
   for (const auto& [kind, places] : accepted.entries) {
     // A side that was not checked has not been seen to change.
-    const bool checked = !kind.first || current.sides.contains(*kind.first);
-    StaleEntry entry{kind.first, kind.second, {}};
+    const bool checked = !kind.side || current.sides.contains(*kind.side);
+    StaleEntry entry{kind.side, kind.code, {}};
     std::ranges::set_difference(places, current.entries[kind], std::back_inserter(entry.places));
     if (checked && verdict.complete() && !entry.places.empty()) verdict.stale.push_back(std::move(entry));
   }

@@ -9,7 +9,11 @@
 namespace tateti {
 
 struct Baseline {
-  using Kind = std::pair<std::optional<Side>, Code>;
+  struct Kind {
+    std::optional<Side> side;
+    Code code = Code::typo;
+    auto operator<=>(const Kind&) const = default;
+  };
   /// Positions as `X../.O./... X`, followed by a detail where a position is not enough.
   using Entries = std::map<Kind, std::set<std::string>>;
   struct File {

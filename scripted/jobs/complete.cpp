@@ -23,13 +23,13 @@ constexpr std::size_t most_edit_rounds = 300;
 /// Each round reads the whole text again, so a long text gets fewer.
 constexpr std::size_t most_bytes_read = 30 << 20;
 
-bool is_clean(const Analysis& result) {
-  const auto is_note = [](const SideCheck& check) {
+bool is_clean(const Analysis& analysis) {
+  const auto has_only_notes = [](const SideCheck& check) {
     return std::ranges::all_of(check.faults,
                                [&](const Fault& fault) { return check.severity(fault) == Severity::note; });
   };
-  return result.complete() && result.unused_text.empty() &&
-         std::ranges::all_of(result.checks, [&](const auto& check) { return is_note(*check); });
+  return analysis.complete() && analysis.unused_text.empty() &&
+         std::ranges::all_of(analysis.checks, [&](const auto& check) { return has_only_notes(*check); });
 }
 
 std::vector<Side> wanted_sides(const VerifyOptions& options) {
@@ -59,16 +59,16 @@ std::optional<Source> complete_script(Source text, const Solution& game, VerifyO
     Subject subject = load(text, game, options);
     options.cells = join(subject.outline().naming.names, " ");
     const Script& script = dynamic_cast<const ScriptStrategy&>(*subject.strategy).script();
-    Analysis result;
-    const CheckedScript checked{text, subject, script, result, {text, game.rules(), script}};
+    Analysis analysis;
+    const CheckedScript checked{text, subject, script, analysis, {text, game.rules(), script}};
     Edits edits = rename_rules(checked);
     if (edits.empty()) edits = clear_parse_errors(checked, wanted);
     if (edits.empty()) edits = add_missing_part(checked, wanted);
     if (edits.empty()) {
       subject.sides = wanted;
-      result = analyse(subject);
-      if (!result.complete()) fail(problems::limit_situations(subject.limit));
-      if (is_clean(result)) return text;
+      analysis = analyse(subject);
+      if (!analysis.complete()) fail(problems::limit_situations(subject.limit));
+      if (is_clean(analysis)) return text;
     }
     for (const auto step : {divert_faults, add_perfect_rules, clear_unused_text})
       if (edits.empty()) edits = step(checked);

@@ -61,15 +61,15 @@ std::vector<Move> way_to_worst_end(const SideCheck& check, Vertex vertex) {
 
 /// Notes the positions that games reach only because they no longer stop or go wrong earlier. A gap there is
 /// no new error.
-void note_further(const SideCheck& now, std::vector<Vertex> starts, std::set<SidePosition>& further) {
+void excuse_new_gaps(const SideCheck& now, std::vector<Vertex> starts, std::set<SidePosition>& excused) {
   way_to(now.graph, std::move(starts), [&](Vertex at) {
-    further.emplace(now.graph.side, now.graph.position(at));
+    excused.emplace(now.graph.side, now.graph.position(at));
     return false;
   });
 }
 
 void compare_side(const Subject& old_subject, const SideCheck& then, const Subject& new_subject,
-                  const SideCheck& now, Comparison& result, std::set<SidePosition>& further) {
+                  const SideCheck& now, Comparison& result, std::set<SidePosition>& excused) {
   std::map<std::tuple<Change, StatementId, StatementId>, std::size_t> groups;
   std::vector<Vertex> extended;
   for (Divergence& divergence : divergences(then, now)) {
@@ -97,10 +97,10 @@ void compare_side(const Subject& old_subject, const SideCheck& then, const Subje
          now.graph.nodes[divergence.after].value, choice_at(old_subject, then, divergence.before),
          choice_at(new_subject, now, divergence.after), std::move(witness), divergence.slower});
   }
-  note_further(now, std::move(extended), further);
+  excuse_new_gaps(now, std::move(extended), excused);
   for (const Fault& fault : then.faults)
     if (then.graph.nodes[fault.vertex].stop)
-      further.emplace(then.graph.side, then.graph.position(fault.vertex));
+      excused.emplace(then.graph.side, then.graph.position(fault.vertex));
 }
 
 /// Notes a side that only one of the two covers, unless it never makes a move.
@@ -168,12 +168,12 @@ Comparison compare(Verifier& verifier, const Source& before, const Source& after
   const Subject new_subject = load(after, new_game, verifier.options());
   const Analysis old_analysis = analyse(old_subject);
   const Analysis new_analysis = analyse(new_subject);
-  std::set<SidePosition> further;
+  std::set<SidePosition> excused;
   for (const Side side : both_sides) {
     const SideCheck* then = old_analysis.for_side(side);
     const SideCheck* now = new_analysis.for_side(side);
     if (then != nullptr && now != nullptr) {
-      compare_side(old_subject, *then, new_subject, *now, result, further);
+      compare_side(old_subject, *then, new_subject, *now, result, excused);
     } else if (then != nullptr) {
       note_lone_side(old_subject, *then, Change::worse, result);
     } else if (now != nullptr) {
@@ -181,7 +181,7 @@ Comparison compare(Verifier& verifier, const Source& before, const Source& after
     }
   }
   std::ranges::stable_sort(result.differences, {}, &Difference::change);
-  result.new_errors = errors_only_in(result.after, result.before, further);
+  result.new_errors = errors_only_in(result.after, result.before, excused);
   result.gone_errors = errors_only_in(result.before, result.after, {});
   return result;
 }

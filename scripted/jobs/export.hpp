@@ -10,7 +10,7 @@ struct Conflict {
   struct Game {
     std::vector<Move> route;
     std::vector<Move> moves;
-    std::optional<Span> statement;  ///< that gives those moves
+    std::optional<Span> statement_span;  ///< that gives those moves
   };
   Position position;
   std::array<Game, 2> games;

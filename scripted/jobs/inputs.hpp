@@ -12,7 +12,7 @@ struct Subject;
 /// A strategy file, read under the game and the options of a `Verifier`, which must outlive it.
 struct LoadedFile {
   std::shared_ptr<const Source> source;
-  std::shared_ptr<const Subject> subject;  ///< for the other jobs
+  std::shared_ptr<const Subject> subject;  ///< opaque outside this library
   const Solution& solution;
   Naming naming;
   std::vector<Side> sides;

@@ -53,9 +53,10 @@ bool Match::undo(Side side) {
   return true;
 }
 
-std::optional<Problem> objection_to(const Rules& rules, Names names, const Position& position, Move move) {
+std::optional<Problem> explain_if_illegal(const Rules& rules, Names names, const Position& position,
+                                          Move move) {
   if (!why_illegal(rules, position, move)) return std::nullopt;
-  return why_not(rules, names, position, move);
+  return explain_illegal(rules, names, position, move);
 }
 
 }  // namespace tateti

@@ -10,11 +10,12 @@ class Match {
  public:
   struct Reply {
     std::optional<Move> move;
-    std::optional<Span> statement;  ///< that gave the move, or is blamed for giving none
+    std::optional<Span> statement_span;  ///< that gave the move, or is blamed for giving none
     Problem why_no_move;
   };
 
-  /// Against `file`, or perfect play if that is null. Both must outlive it. `seed` picks among open choices.
+  /// Against `file`, or perfect play if that is null. `seed` picks among open choices.
+  /// `solution` and `file` must outlive the match.
   Match(const Solution& solution, const LoadedFile* file, std::uint32_t seed);
   Match(const Match&) = delete;
   Match& operator=(const Match&) = delete;
@@ -35,6 +36,7 @@ class Match {
 };
 
 /// What is wrong with a move in a game that is still open, if anything.
-std::optional<Problem> objection_to(const Rules& rules, Names names, const Position& position, Move move);
+std::optional<Problem> explain_if_illegal(const Rules& rules, Names names, const Position& position,
+                                          Move move);
 
 }  // namespace tateti

@@ -1,6 +1,7 @@
 #include "scripted/jobs/tabulate.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "scripted/jobs/problems.hpp"
 

@@ -1,8 +1,6 @@
 // A strategy as a position table.
 #pragma once
 
-#include <map>
-
 #include "scripted/check/analysis.hpp"
 #include "scripted/jobs/export.hpp"
 #include "scripted/table/writers.hpp"

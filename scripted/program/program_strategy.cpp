@@ -60,8 +60,8 @@ ProgramStrategy::Reply ProgramStrategy::question(const Position& position) const
   if (!process_)
     process_ = std::make_unique<Process>(command_);
   else if (!replies_.empty())
-    // A stray line would pass for the next answer, and every verdict after it would be about the wrong
-    // position.
+    // A stray line would pass for the next answer,
+    // and every verdict after it would be about the wrong position.
     if (std::string stray = process_->unasked_output(); !stray.empty())
       return give_up(Cause::unasked, std::move(stray));
 

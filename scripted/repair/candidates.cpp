@@ -58,13 +58,13 @@ std::vector<Move> value_keeping_moves(const Solution& solution, const Position& 
   return moves;
 }
 
-std::vector<Mutation> edits_for_dead_arm(Subject& subject, const Analysis& analysis, StatementId arm) {
+std::vector<Mutation> mutations_for_dead_arm(Subject& subject, const Analysis& analysis, StatementId arm) {
   std::vector<Mutation> all = subject.strategy->mutations(arm, {});
   const StatementId shadow = std::ranges::find(analysis.unused_text, arm, &UnusedText::statement)->shadow;
   if (shadow != no_statement)
     std::ranges::move(subject.strategy->mutations(shadow, {}), std::back_inserter(all));
   // With no failing game to go by, the wider kinds of edit would bring almost any arm to life.
-  std::erase_if(all, [](const Mutation& edit) { return !is_narrow(edit.kind); });
+  std::erase_if(all, [](const Mutation& mutation) { return !is_narrow(mutation.kind); });
   return all;
 }
 
@@ -72,7 +72,7 @@ std::vector<Mutation> edits_for_dead_arm(Subject& subject, const Analysis& analy
 
 std::vector<Mutation> candidates(Subject& subject, const Analysis& analysis, const std::set<FaultKey>& known,
                                  const Target& target, std::size_t lookahead, Budget& budget) {
-  if (target.check == nullptr) return edits_for_dead_arm(subject, analysis, target.key.statement);
+  if (target.check == nullptr) return mutations_for_dead_arm(subject, analysis, target.key.statement);
   const PlayGraph& graph = target.check->graph;
   std::vector<Vertex> turns = graph.path_to(target.vertex);
   std::erase_if(turns, [&](Vertex vertex) { return !graph.is_ours(vertex); });
@@ -101,13 +101,13 @@ std::vector<Mutation> candidates(Subject& subject, const Analysis& analysis, con
     }
     for (const StatementId statement : collector.statements) {
       if (budget.spent() || !seen.insert(statement).second) continue;
-      for (Mutation& edit : subject.strategy->mutations(statement, good)) {
+      for (Mutation& mutation : subject.strategy->mutations(statement, good)) {
         if (budget.spent()) break;
         budget.spend(std::max(collector.statements.size() / 4, bytes / bytes_per_step));
-        edit.toggle();
+        mutation.toggle();
         const bool keep = changes_game({turn, turns.end()});
-        edit.toggle();
-        if (keep) promising.push_back(std::move(edit));
+        mutation.toggle();
+        if (keep) promising.push_back(std::move(mutation));
       }
     }
   }

@@ -18,7 +18,7 @@ std::vector<Finding> findings_of(const Evidence& evidence, const SearchResult& f
     }
     findings.push_back(typo_finding(evidence, proved));
     fixes.absorbed.insert(proved.removed_faults.begin(), proved.removed_faults.end());
-    for (const UnusedText& unused : proved.revived_text) absorbed_text.insert(unused.statement);
+    for (const UnusedText& unused : proved.resolved_text) absorbed_text.insert(unused.statement);
   }
 
   std::vector<UnusedText> unused_text = evidence.analysis.unused_text;

@@ -37,19 +37,20 @@ Cost cost_of(const Outline& outline, const Analysis& analysis) {
 }
 
 std::optional<Proof> prove(const Outline& outline, const Analysis& before, const std::set<FaultKey>& known,
-                           const Analysis& after, const Target& target, const Mutation& edit) {
+                           const Analysis& after, const Target& target, const Mutation& mutation) {
   if (!after.complete() || (target.check == nullptr && !after.taken[target.key.statement]))
     return std::nullopt;
-  if (outline.statements[edit.statement].kind == StatementKind::arm && before.taken[edit.statement] &&
-      !after.taken[edit.statement])
+  if (outline.statements[mutation.statement].kind == StatementKind::arm && before.taken[mutation.statement] &&
+      !after.taken[mutation.statement])
     return std::nullopt;  // It only switches the arm off.
   Proof proof{cost_of(outline, after), outline.form == Form::script && revives(before, after)};
   // Sending an unhandled reply into some other arm also makes a game last longer. That counts as progress
   // only if the author's own dead text comes to life, or a wrong move is put right.
   const bool may_stop_later = target.check != nullptr && (proof.revives || !is_gap(target.key.code));
   const bool replaces_label =
-      edit.kind == EditKind::cell && outline.statements[edit.statement].kind == StatementKind::arm;
-  const bool may_fix_part = (proof.revives && !outline.statements[edit.statement].in_list) || replaces_label;
+      mutation.kind == EditKind::cell && outline.statements[mutation.statement].kind == StatementKind::arm;
+  const bool may_fix_part =
+      (proof.revives && !outline.statements[mutation.statement].in_list) || replaces_label;
 
   for (std::size_t side = 0; side < after.checks.size(); ++side) {
     const SideCheck& then = *before.checks[side];

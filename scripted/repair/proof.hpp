@@ -28,6 +28,6 @@ Cost cost_of(const Outline& outline, const Analysis& analysis);
 /// Nothing unless `after` is free of the target, makes no game worse and has no new error.
 /// `known` is `fault_keys(before)`.
 std::optional<Proof> prove(const Outline& outline, const Analysis& before, const std::set<FaultKey>& known,
-                           const Analysis& after, const Target& target, const Mutation& edit);
+                           const Analysis& after, const Target& target, const Mutation& mutation);
 
 }  // namespace tateti

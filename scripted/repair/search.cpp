@@ -24,35 +24,35 @@ constexpr std::size_t most_first_edits = 6;
 /// The search first takes every safe fix, and then whatever else it can prove on top of those.
 enum class Pass : std::uint8_t { safe, unsafe };
 
-/// An edit, with the check of the strategy that it makes.
+/// A mutation, with the analysis of the strategy that it makes.
 struct Trial {
-  Mutation edit;
+  Mutation mutation;
   Analysis analysis;
   Proof proof;
   std::size_t mirrors = 0;  ///< the mirror cases that already play as it does
 };
 
-/// A search for one target's fix that applied none.
+/// What the last failed search for a target found.
 struct Attempt {
-  std::size_t edits_before =
-      0;  ///< to the target's side; until there are more, a new search would find the same
+  /// To the target's side. Until there are more, a new search would find the same.
+  std::size_t edits_before = 0;
   bool unsafe_fix_possible = false;
 };
 
 /// Decides among edits that are equally good. Smaller is better, field by field.
-struct Untidiness {
+struct TieBreak {
   bool is_wide = false;
   std::size_t impossible_cells = 0;
   EditKind kind = EditKind::cell;
   bool is_elsewhere = false;  ///< not in the target's own statement
-  auto operator<=>(const Untidiness&) const = default;
+  auto operator<=>(const TieBreak&) const = default;
 };
 
-Untidiness untidiness_of(const Trial& trial, const Target& target) {
+TieBreak tie_break_of(const Trial& trial, const Target& target) {
   std::size_t impossible_cells = 0;
   for (const UnusedText& unused : trial.analysis.unused_text) impossible_cells += unused.cells.size();
-  return {!is_narrow(trial.edit.kind), impossible_cells, trial.edit.kind,
-          trial.edit.statement != target.key.statement};
+  return {!is_narrow(trial.mutation.kind), impossible_cells, trial.mutation.kind,
+          trial.mutation.statement != target.key.statement};
 }
 
 bool play_alike(const Analysis& a, const Analysis& b) {
@@ -96,13 +96,13 @@ class Search {
   }
 
   /// How many of the edits so far could bear on the target.
-  std::size_t edits_near(const Target& target) const {
+  std::size_t edits_affecting(const Target& target) const {
     return target.check != nullptr ? edits_by_side_[index(target.check->graph.side)] : fixes_.size();
   }
 
   bool is_worth_trying(const Target& target) const {
     const auto last = attempts_.find(target.key);
-    return last == attempts_.end() || last->second.edits_before != edits_near(target) ||
+    return last == attempts_.end() || last->second.edits_before != edits_affecting(target) ||
            (pass_ == Pass::unsafe && last->second.unsafe_fix_possible);
   }
 
@@ -117,7 +117,7 @@ class Search {
     for (const Target& target : targets_in_order()) {
       if (!is_worth_trying(target)) continue;
       if (budget_.spent()) return false;
-      std::vector<Trial> best = best_edits(now_, known_, target, target);
+      std::vector<Trial> best = best_trials(now_, known_, target, target);
       if (!best.empty() && (pass_ == Pass::unsafe || is_safe(best))) {
         accept(std::move(best[0]), target);
         return true;
@@ -125,24 +125,24 @@ class Search {
       const bool pair_may_help = best.empty() && worth_a_pair(target);
       if (pair_may_help && pass_ == Pass::unsafe && fix_with_pair(target)) return true;
       attempts_[target.key] = {
-          .edits_before = edits_near(target),
+          .edits_before = edits_affecting(target),
           .unsafe_fix_possible = pass_ == Pass::safe && (!best.empty() || pair_may_help)};
     }
     return false;
   }
 
-  bool overlaps_applied(const Mutation& edit) const {
+  bool overlaps_applied(const Mutation& mutation) const {
     for (const Mutation& earlier : applied_)
       for (const TextEdit& a : earlier.edits)
-        for (const TextEdit& b : edit.edits)
+        for (const TextEdit& b : mutation.edits)
           if (a.span.begin < b.span.end && b.span.begin < a.span.end) return true;
     return false;
   }
 
-  Analysis analyse_with(const Mutation& edit, const Analysis& before) {
-    edit.toggle();
-    Analysis after = reanalyse(subject_, before, edit.statement);
-    edit.toggle();
+  Analysis analyse_with(const Mutation& mutation, const Analysis& before) {
+    mutation.toggle();
+    Analysis after = reanalyse(subject_, before, mutation.statement);
+    mutation.toggle();
     for (std::size_t side = 0; side < after.checks.size(); ++side)
       if (after.checks[side] != before.checks[side])
         budget_.spend(after.checks[side]->coverage.tests + after.checks[side]->coverage.listings.size() +
@@ -167,18 +167,18 @@ class Search {
     return 0;
   }
 
-  /// The best edits around `target` in `from`, tidiest first. Each is proved to rid the current strategy of
-  /// `goal`, which differs from `target` only for the second edit of a pair.
-  std::vector<Trial> best_edits(const Analysis& from, const std::set<FaultKey>& known, const Target& target,
-                                const Target& goal) {
+  /// The best mutations around `target` in `from`, tidiest first. Each is proved to rid the current strategy
+  /// of `goal`, which differs from `target` only for the second edit of a pair.
+  std::vector<Trial> best_trials(const Analysis& from, const std::set<FaultKey>& known, const Target& target,
+                                 const Target& goal) {
     std::vector<Trial> best;
-    for (Mutation& edit : candidates(subject_, from, known, target, lookahead, budget_)) {
-      if (budget_.spent() || overlaps_applied(edit)) continue;
-      Analysis after = analyse_with(edit, from);
-      const auto proof = prove(outline_, now_, known_, after, goal, edit);
+    for (Mutation& mutation : candidates(subject_, from, known, target, lookahead, budget_)) {
+      if (budget_.spent() || overlaps_applied(mutation)) continue;
+      Analysis after = analyse_with(mutation, from);
+      const auto proof = prove(outline_, now_, known_, after, goal, mutation);
       if (!proof || (!best.empty() && proof->cost > best[0].proof.cost)) continue;
       if (!best.empty() && proof->cost < best[0].proof.cost) best.clear();
-      best.push_back({std::move(edit), std::move(after), *proof});
+      best.push_back({std::move(mutation), std::move(after), *proof});
     }
     if (best.empty()) return best;
 
@@ -186,7 +186,7 @@ class Search {
     const std::size_t most = std::ranges::max_element(best, {}, &Trial::mirrors)->mirrors;
     std::erase_if(best, [&](const Trial& trial) { return trial.mirrors < most; });
     const auto tidiest =
-        std::ranges::min_element(best, {}, [&](const Trial& trial) { return untidiness_of(trial, target); });
+        std::ranges::min_element(best, {}, [&](const Trial& trial) { return tie_break_of(trial, target); });
     std::iter_swap(best.begin(), tidiest);
     return best;
   }
@@ -205,11 +205,11 @@ class Search {
   /// One typo can hide another, so that neither edit is a fix by itself.
   bool fix_with_pair(const Target& target) {
     std::vector<Trial> firsts;
-    for (Mutation& edit : candidates(subject_, now_, known_, target, lookahead_for_pairs, budget_)) {
-      if (budget_.spent() || overlaps_applied(edit)) continue;
-      Analysis after = analyse_with(edit, now_);
+    for (Mutation& mutation : candidates(subject_, now_, known_, target, lookahead_for_pairs, budget_)) {
+      if (budget_.spent() || overlaps_applied(mutation)) continue;
+      Analysis after = analyse_with(mutation, now_);
       const Cost cost = cost_of(outline_, after);
-      firsts.push_back({std::move(edit), std::move(after), {cost}});
+      firsts.push_back({std::move(mutation), std::move(after), {cost}});
     }
     std::ranges::stable_sort(
         firsts, {}, [](const Trial& first) { return first.proof.cost.errors + first.proof.cost.gaps; });
@@ -218,10 +218,11 @@ class Search {
       const auto uncovered =
           std::ranges::find_if(left, [&](const Target& other) { return !known_.contains(other.key); });
       if (uncovered == left.end() || uncovered->check == nullptr) continue;
-      apply(first.edit);
-      std::vector<Trial> seconds = best_edits(first.analysis, fault_keys(first.analysis), *uncovered, target);
+      apply(first.mutation);
+      std::vector<Trial> seconds =
+          best_trials(first.analysis, fault_keys(first.analysis), *uncovered, target);
       if (!seconds.empty() && !seconds[0].proof.cost.leaves_gaps) {
-        record({first.edit, seconds[0].analysis, seconds[0].proof}, target);
+        record({first.mutation, seconds[0].analysis, seconds[0].proof}, target);
         fixes_.back().fix.builds_on_others = true;
         move_to(first.analysis);
         accept(std::move(seconds[0]), *uncovered);
@@ -232,7 +233,7 @@ class Search {
     return false;
   }
 
-  void apply(Mutation edit) { applied_.emplace_back(std::move(edit)).toggle(); }
+  void apply(Mutation mutation) { applied_.emplace_back(std::move(mutation)).toggle(); }
 
   void take_back() {
     applied_.back().toggle();
@@ -241,32 +242,32 @@ class Search {
 
   void accept(Trial trial, const Target& target) {
     record(trial, target);
-    apply(std::move(trial.edit));
+    apply(std::move(trial.mutation));
     move_to(std::move(trial.analysis));
   }
 
   void record(const Trial& trial, const Target& target) {
-    const Statement& edited = outline_.statements[trial.edit.statement];
+    const Statement& edited = outline_.statements[trial.mutation.statement];
     const Side side =
         target.check != nullptr ? target.check->graph.side : edited.side.value_or(subject_.sides[0]);
-    const bool was_decision = outline_.form == Form::table ||
-                              (edited.in_list && trial.edit.kind == EditKind::swap) ||
-                              (trial.proof.cost.leaves_gaps && !trial.proof.revives);
-    ProvedFix proved{.statement = trial.edit.statement,
+    const bool reorders_list = edited.in_list && trial.mutation.kind == EditKind::swap;
+    // No text after such a move shows that the author meant another.
+    const bool is_lone_move = trial.proof.cost.leaves_gaps && !trial.proof.revives;
+    ProvedFix proved{.statement = trial.mutation.statement,
                      .target = target.key,
-                     .fix = {.kind = trial.edit.kind,
-                             .edits = trial.edit.edits,
+                     .fix = {.kind = trial.mutation.kind,
+                             .edits = trial.mutation.edits,
                              .safe = pass_ == Pass::safe,
                              .builds_on_others = edits_by_side_[index(side)] > 0,
                              .mirrors = trial.mirrors,
                              .score = trial.analysis.for_side(side)->score()},
-                     .is_typo = !was_decision};
+                     .is_typo = outline_.form != Form::table && !reorders_list && !is_lone_move};
     if (proved.is_typo) proved.before = now_;
     std::ranges::set_difference(known_, fault_keys(trial.analysis),
                                 std::inserter(proved.removed_faults, proved.removed_faults.end()));
     const auto identity = [](const UnusedText& unused) { return std::tie(unused.statement, unused.code); };
     std::ranges::set_difference(now_.unused_text, trial.analysis.unused_text,
-                                std::back_inserter(proved.revived_text), {}, identity, identity);
+                                std::back_inserter(proved.resolved_text), {}, identity, identity);
     fixes_.push_back(std::move(proved));
     for (const Side changed : both_sides)
       if (edited.side != other(changed)) ++edits_by_side_[index(changed)];

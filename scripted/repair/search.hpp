@@ -12,11 +12,11 @@ struct ProvedFix {
   Fix fix;
   /// False for a wrong decision that happens to be one edit away from a right one.
   bool is_typo = false;
-  /// With the earlier fixes applied. It is as large as the strategy, so only a typo, whose finding needs it,
-  /// has it.
+  /// With the earlier fixes applied.
+  /// It is as large as the strategy, so only a typo, whose finding needs it, has it.
   Analysis before{};
   std::set<FaultKey> removed_faults{};
-  std::vector<UnusedText> revived_text{};
+  std::vector<UnusedText> resolved_text{};
 };
 
 struct SearchResult {

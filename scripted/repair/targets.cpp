@@ -6,7 +6,8 @@
 namespace tateti {
 namespace {
 
-/// Each reply that a chain misses may have a typo of its own; the faults of other findings share one.
+/// How many faults of one finding become targets.
+/// A chain gets more, since each reply that it misses may be a separate typo.
 constexpr std::size_t targets_per_chain = 8;
 constexpr std::size_t targets_per_finding = 2;
 

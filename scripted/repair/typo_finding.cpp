@@ -39,10 +39,11 @@ void describe_typo(const Evidence& evidence, const ProvedFix& proved, Finding& f
   }
   finding.labels.push_back({edit.span, label});
 
-  const auto dead = std::ranges::find_if(proved.revived_text, [&](const UnusedText& unused) {
+  const auto dead = std::ranges::find_if(proved.resolved_text, [&](const UnusedText& unused) {
     return unused.statement == proved.statement && unused.code == Code::dead_branch;
   });
-  if (dead == proved.revived_text.end() || edit.span.begin < focus.begin || edit.span.end > focus.end) return;
+  if (dead == proved.resolved_text.end() || edit.span.begin < focus.begin || edit.span.end > focus.end)
+    return;
   const bool leaves_gap = finding.scene && finding.scene->shows == Code::unhandled_reply;
   const auto reason = leaves_gap ? problems::typo_dead_arm_and_gap : problems::typo_dead_arm;
   finding.reason = reason(text_after(evidence.source, focus, edit));
@@ -79,7 +80,7 @@ Finding typo_finding(const Evidence& evidence, const ProvedFix& proved) {
     if (gravest) break;
   }
   if (!gravest)
-    for (const Finding& unused : unused_text_findings(evidence, proved.revived_text))
+    for (const Finding& unused : unused_text_findings(evidence, proved.resolved_text))
       std::ranges::copy(unused.occurrences, std::back_inserter(finding.occurrences));
   describe_typo(evidence, proved, finding);
   if (finding.scene && !is_gap(finding.scene->shows) && goes_wrong_at != proved.statement &&

@@ -10,8 +10,8 @@
 namespace tateti {
 namespace {
 
-/// One of the board's rotations and reflections, by number. `ResumePoint::frames` stacks one for each
-/// enclosing arm.
+/// One of the board's rotations and reflections, by number.
+/// `ResumePoint::frames` stacks one for each enclosing arm.
 using Frame = std::uint32_t;
 constexpr std::uint32_t frame_bits = 3;
 
@@ -63,7 +63,7 @@ class ScriptStrategy::Turn {
         case StatementKind::chain: break;
         default: return stopped(at, {nodes_[at].stop_reason});
       }
-      const Match match = choose_arm(at, frame);
+      const ArmMatch match = choose_arm(at, frame);
       if (match.stop.reason == StopReason::unplaced_piece && unmatched != no_statement) break;
       if (match.stop) return stopped(match.arm, match.stop);
       if (match.arm == no_statement) {
@@ -80,7 +80,7 @@ class ScriptStrategy::Turn {
   }
 
  private:
-  struct Match {
+  struct ArmMatch {
     StatementId arm = no_statement;
     std::vector<Frame> frames{};
     Stop stop{};
@@ -121,8 +121,8 @@ class ScriptStrategy::Turn {
     return answer;
   }
 
-  /// A case about numbered pieces relies on where the others stand, so it may turn the board only around
-  /// them.
+  /// A case about numbered pieces relies on where the others stand,
+  /// so it may turn the board only around them.
   bool keeps_other_pieces(const Condition& condition, Frame outer, Frame frame) const {
     CellSet others = real_.position.taken();
     bool names_pieces = false;
@@ -148,7 +148,7 @@ class ScriptStrategy::Turn {
     return true;
   }
 
-  Match test_arm(StatementId statement, const Condition& condition, Frame outer) {
+  ArmMatch test_arm(StatementId statement, const Condition& condition, Frame outer) {
     if (cannot_fit(condition)) return {statement};
     if (const auto* junction = std::get_if<Junction>(&condition.test); junction != nullptr) {
       std::size_t tests = 0;
@@ -158,7 +158,7 @@ class ScriptStrategy::Turn {
     }
     const Truth truth = evaluate(strategy_.rules_, seen(outer), condition);
     if (truth.unplaced) return {statement, {}, {StopReason::unplaced_piece, {}, *truth.unplaced}};
-    Match match{statement};
+    ArmMatch match{statement};
     if (truth.holds) match.frames.push_back(outer);
     if (!std::get<Arm>(nodes_[statement].content).by_symmetry) return match;
     for (Frame frame = 0; frame < strategy_.to_board_.size(); ++frame)
@@ -182,8 +182,8 @@ class ScriptStrategy::Turn {
     });
   }
 
-  Match choose_arm(StatementId chain, Frame frame) {
-    Match chosen;
+  ArmMatch choose_arm(StatementId chain, Frame frame) {
+    ArmMatch chosen;
     StatementId unreadable = no_statement;
     for (const StatementId statement : nodes_[chain].children) {
       const Arm& arm = std::get<Arm>(nodes_[statement].content);
@@ -194,14 +194,14 @@ class ScriptStrategy::Turn {
       }
       observer_.tested(statement);
       if (!arm.condition) {
-        // The cases of a selection seldom overlap, so the readable ones after this one are still worth
-        // checking.
+        // The cases of a selection seldom overlap,
+        // so the readable ones after this one are still worth checking.
         unreadable = statement;
         if (!std::get<Chain>(nodes_[chain].content).selection) break;
         continue;
       }
       if (arm.fallback && unreadable != no_statement) break;
-      Match match = test_arm(statement, *arm.condition, frame);
+      ArmMatch match = test_arm(statement, *arm.condition, frame);
       if (match.stop && !statements_[statement].in_list) return match;
       if (!arm.by_symmetry) report_listed_cells(statement, *arm.condition, frame);
       if (!match.frames.empty()) chosen = std::move(match);
@@ -229,7 +229,7 @@ class ScriptStrategy::Turn {
       return answer.stop ? std::nullopt : std::optional(std::move(answer));
     }
     if (statements_[rule].kind != StatementKind::chain) return stopped(rule, {nodes_[rule].stop_reason});
-    const Match match = choose_arm(rule, frame);
+    const ArmMatch match = choose_arm(rule, frame);
     if (match.stop) return stopped(match.arm, match.stop);
     // Every way in which the board can be turned to fit the rule is an open choice.
     std::optional<Answer> all;

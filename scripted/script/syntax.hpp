@@ -97,8 +97,8 @@ struct Arm {
   bool fallback = false;  ///< `SINO`, `DE OTRO MODO`
 };
 
-/// What a statement says; its kind is in the outline. Parts, lists, jumps and broken statements need nothing
-/// more.
+/// What a statement says; its kind is in the outline.
+/// Parts, lists, jumps and broken statements need nothing more.
 struct Node {
   std::variant<std::monostate, Action, Chain, Arm> content{};
   Block children{};

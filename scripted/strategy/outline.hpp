@@ -5,13 +5,13 @@
 
 namespace tateti {
 
-/// The number of a statement, arm or row, in source order.
+/// A statement's number, in source order.
 using StatementId = std::uint32_t;
 inline constexpr StatementId no_statement = ~StatementId{0};
 
 enum class StatementKind : std::uint8_t { part, action, chain, arm, list, jump, row, broken };
 
-/// A statement or arm of a script, or a row of a table.
+/// Anything that a finding can point at: a script's part, move, chain, arm or list, or a table's row.
 struct Statement {
   StatementKind kind = StatementKind::action;
   Span span{};    ///< what a finding points at

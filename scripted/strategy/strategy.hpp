@@ -67,7 +67,7 @@ class Observer {
   virtual void listed(StatementId /*statement*/, CellRef /*cell*/, bool /*possible*/) {}
 };
 
-/// Whether it only replaces or removes one name. The wider kinds can make almost any statement fit a game.
+/// Whether an edit of this kind only replaces or removes one name.
 constexpr bool is_narrow(EditKind kind) { return kind <= EditKind::surplus_cell; }
 
 /// A small edit that can be tried out. `toggle` applies it to the strategy, and a second call takes it back.
@@ -88,8 +88,7 @@ class Strategy {
   virtual const Outline& outline() const = 0;
   /// Asked only on the strategy's own turn. The moves need not be legal; `ask` checks that.
   virtual Answer answer(const Situation& situation, Observer& observer) const = 0;
-  /// The edits worth trying at a statement. `good` holds the moves that keep the value of the game in
-  /// question.
+  /// The edits worth trying at a statement. `good` holds the moves that keep the position's result.
   virtual std::vector<Mutation> mutations(StatementId /*statement*/, std::span<const Move> /*good*/) {
     return {};
   }

@@ -32,8 +32,8 @@ Field read_field(std::string_view text, std::size_t& at, char delimiter) {
       at = end;
       return field;
     }
-    // A quote that never closes, or has text after it, is part of a plain field, which will not read as a
-    // board.
+    // A quote that never closes, or has text after it, is part of a plain field,
+    // which will not read as a board.
     if (field.span.end == std::string_view::npos && opening.size() > 1) fail(problems::table_open_quote());
   }
   const Span span{at, std::min(text.size(), text.find_first_of(stops, at))};

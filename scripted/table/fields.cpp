@@ -79,8 +79,8 @@ Marks marks_from_option(const std::string& option) {
               {mark_text(option.substr(first + 1, second - first - 1)), Content::first},
               {mark_text(option.substr(second + 1)), Content::second}};
   if (marks.size() != 3) fail(problems::marks_malformed());
-  // Where they clash with nothing, tateti's own marks stay readable, so the same flags serve an exported
-  // table.
+  // Where they clash with nothing, tateti's own marks stay readable,
+  // so the same flags serve an exported table.
   marks.insert({{"?", Content::anything}, {".", Content::empty}});
   if (!marks.contains("x") && !marks.contains("o"))
     marks.insert({{"x", Content::first}, {"o", Content::second}});

@@ -22,8 +22,8 @@ std::vector<Record> sample_of(const Source& source, char delimiter) {
   }
 }
 
-/// Tables under "first" and "second" are one strategy. Among any others, `column` must choose, and is then
-/// cleared.
+/// Tables under "first" and "second" are one strategy.
+/// Among any others, `column` must choose, and is then cleared.
 Grid json_grid(const Source& source, const Rules& rules, const Marks& marks, std::string& column) {
   struct NamedGrid {
     std::string name;

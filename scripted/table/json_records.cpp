@@ -10,8 +10,8 @@
 namespace tateti {
 namespace {
 
-/// A JSON value that knows where it stands, which the library's own tree does not. It keeps duplicate keys
-/// too.
+/// A JSON value that knows where it stands, which the library's own tree does not.
+/// It keeps duplicate keys too.
 struct Item {
   enum class Kind : std::uint8_t { scalar, list, object } kind = Kind::scalar;
   std::string text{};

@@ -9,8 +9,8 @@
 namespace tateti {
 namespace {
 
-// Cell names are letters and digits, so nothing that is written here needs escaping in any of the three
-// forms.
+// Cell names are letters and digits,
+// so nothing that is written here needs escaping in any of the three forms.
 
 constexpr std::string_view c_head =
     R"(/* A position table, written by `tateti export`. Cells are numbered from 0 in reading order. */

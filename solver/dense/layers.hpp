@@ -14,8 +14,8 @@
 // Each ply therefore first transposes that matrix.
 //
 // A position and its mirror images have one value, so only one rival's set of each orbit gets a column.
-// Transposing then takes one pass over the blocks for each symmetry, and no bit is ever permuted within a
-// line.
+// Transposing then takes one pass over the blocks for each symmetry,
+// and no bit is ever permuted within a line.
 #pragma once
 
 #include <map>

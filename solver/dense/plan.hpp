@@ -5,8 +5,8 @@
 
 namespace tateti::dense {
 
-/// The positions with given numbers of pieces on the board. Where both sides win alike, their turns share
-/// one.
+/// The positions with given numbers of pieces on the board.
+/// Where both sides win alike, their turns share one.
 struct Shape {
   std::size_t movers = 0;
   std::size_t rivals = 0;

@@ -16,7 +16,7 @@ std::size_t available_cores();
 
 class ThreadPool {
  public:
-  /// 0 threads means one for each core. The caller is one of them.
+  /// 0 threads means `available_cores()`. The caller is one of them.
   explicit ThreadPool(std::size_t threads);
   ThreadPool(const ThreadPool&) = delete;
   ThreadPool& operator=(const ThreadPool&) = delete;

@@ -45,7 +45,7 @@ void bench_verifying() {
 
   const test::Scratch scratch;
   Command many = tateti({"verify"});
-  for (const test::Slip& slip : test::one_letter_slips()) {
+  for (const test::PlantedTypo& slip : test::one_letter_slips()) {
     const std::string name = std::to_string(many.size()) + ".txt";
     scratch.write(name, test::with_slips({&slip, 1}).text());
     many.push_back((scratch.path / name).string());
@@ -75,10 +75,10 @@ void bench_slips() {
   const test::SlipScore one = test::score_single_slips(1, true);
   show_share("one-letter slips that are harmful", one.harmful, one.files);
   show_share("  reported at their own line", one.at_own_line, one.harmful);
-  show_share("  cured by fix", one.cured_safely, one.harmful);
-  show_share("  cured by fix --unsafe", one.cured, one.harmful);
+  show_share("  undone by fix", one.fixed_safely, one.harmful);
+  show_share("  undone by fix --unsafe", one.fixed, one.harmful);
   const test::SlipScore three = test::score_triple_slips(500);
-  show_share("files with three slips cured by fix --unsafe", three.cured, three.harmful);
+  show_share("files with three slips undone by fix --unsafe", three.fixed, three.harmful);
   show_share("files in which a safe fix made a game worse", one.made_worse + three.made_worse,
              one.harmful + three.harmful);
 }

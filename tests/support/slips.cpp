@@ -14,8 +14,8 @@ namespace {
 void score_fixes(Verifier& verifier, const Source& source, SlipScore& score) {
   const Source safely = fix(verifier, source, Fixes::safe).text;
   score.made_worse += compare(verifier, source, safely).count(Change::worse) > 0 ? 1 : 0;
-  score.cured_safely += wins_every_game(verifier.verify(safely)) ? 1 : 0;
-  score.cured += wins_every_game(verifier.verify(fix(verifier, source, Fixes::all).text)) ? 1 : 0;
+  score.fixed_safely += wins_every_game(verifier.verify(safely)) ? 1 : 0;
+  score.fixed += wins_every_game(verifier.verify(fix(verifier, source, Fixes::all).text)) ? 1 : 0;
 }
 
 }  // namespace
@@ -30,10 +30,10 @@ std::string mended_first_part() {
   return part;
 }
 
-std::vector<Slip> one_letter_slips() {
+std::vector<PlantedTypo> one_letter_slips() {
   const std::string text = mended_first_part();
   const Source source("", text);
-  std::vector<Slip> slips;
+  std::vector<PlantedTypo> slips;
   int case_number = 0;
   for (std::size_t at = text.find("PONER"); at + 2 < text.size(); ++at) {
     case_number += text.compare(at, 4, "CASO") == 0 ? 1 : 0;
@@ -46,9 +46,9 @@ std::vector<Slip> one_letter_slips() {
   return slips;
 }
 
-Source with_slips(std::span<const Slip> slips) {
+Source with_slips(std::span<const PlantedTypo> slips) {
   std::string text = mended_first_part();
-  for (const Slip& slip : slips) text[slip.offset] = slip.letter;
+  for (const PlantedTypo& slip : slips) text[slip.offset] = slip.letter;
   return {"slip.txt", text};
 }
 
@@ -60,7 +60,7 @@ bool wins_every_game(const FileVerdict& verdict) {
 SlipScore score_single_slips(std::size_t stride, bool with_fixes) {
   Verifier verifier;
   SlipScore score;
-  const std::vector<Slip> slips = one_letter_slips();
+  const std::vector<PlantedTypo> slips = one_letter_slips();
   for (std::size_t i = 0; i < slips.size(); i += stride, ++score.files) {
     const Source source = with_slips({&slips[i], 1});
     const FileVerdict verdict = verifier.verify(source);
@@ -83,13 +83,13 @@ SlipScore score_single_slips(std::size_t stride, bool with_fixes) {
 SlipScore score_triple_slips(std::size_t files) {
   Verifier verifier;
   SlipScore score;
-  const std::vector<Slip> slips = one_letter_slips();
+  const std::vector<PlantedTypo> slips = one_letter_slips();
   for (std::mt19937 dice(3); score.files < files; ++score.files, ++score.harmful) {
-    std::vector<Slip> three;
+    std::vector<PlantedTypo> three;
     while (three.size() < 3) {
-      const Slip slip = slips[dice() % slips.size()];
+      const PlantedTypo slip = slips[dice() % slips.size()];
       const bool is_apart =
-          slip.case_number > 0 && std::ranges::count(three, slip.case_number, &Slip::case_number) == 0;
+          slip.case_number > 0 && std::ranges::count(three, slip.case_number, &PlantedTypo::case_number) == 0;
       if (is_apart && !wins_every_game(verifier.verify(with_slips({&slip, 1})))) three.push_back(slip);
     }
     score_fixes(verifier, with_slips(three), score);

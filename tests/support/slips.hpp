@@ -9,7 +9,7 @@ namespace tateti::test {
 
 std::string mended_first_part();
 
-struct Slip {
+struct PlantedTypo {
   std::size_t offset = 0;
   char letter = 0;
   int line = 0;
@@ -17,8 +17,8 @@ struct Slip {
 };
 
 /// Every cell letter, changed to each of the other eight.
-std::vector<Slip> one_letter_slips();
-Source with_slips(std::span<const Slip> slips);
+std::vector<PlantedTypo> one_letter_slips();
+Source with_slips(std::span<const PlantedTypo> slips);
 bool wins_every_game(const FileVerdict& verdict);
 
 struct SlipScore {
@@ -27,8 +27,8 @@ struct SlipScore {
   std::size_t harmful_with_error = 0;
   std::size_t at_own_line = 0;
   std::size_t harmless_with_error = 0;
-  std::size_t cured = 0;  ///< by `fix --unsafe`
-  std::size_t cured_safely = 0;
+  std::size_t fixed = 0;  ///< by `fix --unsafe`
+  std::size_t fixed_safely = 0;
   std::size_t made_worse = 0;  ///< by a safe fix
 };
 

@@ -1,5 +1,5 @@
-// Reads a line as a flat run of clauses. How they nest is decided afterwards, so one bad clause spoils no
-// other.
+// Reads a line as a flat run of clauses.
+// How they nest is decided afterwards, so one bad clause spoils no other.
 #pragma once
 
 #include "scripted/script/parse/lexer.hpp"

@@ -83,8 +83,7 @@ class Cursor {
                                   : side_cells(rules);
   }
 
-  /// Gives up at the current token, for that reason. `is_whole` says
-  /// that more text would not have helped.
+  /// Abandons the clause at the current token. `is_whole` means that more text would not have helped.
   [[noreturn]] void reject(Problem reason, bool is_whole = false) const {
     const bool ran_out = std::all_of(
         tokens_.begin() + static_cast<std::ptrdiff_t>(std::min(at, tokens_.size())), tokens_.end(),
@@ -147,8 +146,8 @@ struct Heading {
 /// If all the rest is about who starts: "Para el caso de que el rival comience primero:", "Going second".
 std::optional<Heading> parse_heading(Cursor cursor);
 
-/// `PONER NF2 EN G`, `MOVER G-D`, `Take any free corner`. "Take it" and "play the third" come back without
-/// options.
+/// `PONER NF2 EN G`, `MOVER G-D`, `Take any free corner`.
+/// "Take it" and "play the third" come back without options.
 Action parse_action(Cursor& cursor);
 
 /// In a `label`, bare cells (`A, C`) are a condition too.

@@ -31,8 +31,8 @@ void rejoin_unknown_word(const Line& line, const UnknownWord& unknown, std::vect
     opened->span.begin = opened->span.end;
 }
 
-/// A word that is not understood might be a "no", so it spoils its clause however well the rest of that
-/// reads.
+/// A word that is not understood might be a "no",
+/// so it spoils its clause however well the rest of that reads.
 void flag_unknown_words(const Source& source, const Line& line, std::vector<Clause>& clauses) {
   if (clauses.empty() && !line.unknown_words.empty()) clauses.push_back({.span = line.span});
   for (auto unknown = line.unknown_words.rbegin(); unknown != line.unknown_words.rend(); ++unknown) {

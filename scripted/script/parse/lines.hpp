@@ -1,5 +1,5 @@
-// Reads a script line by line: joins what was wrapped, and marks the clauses with an unknown word or a
-// symmetry.
+// Reads a script line by line:
+// joins what was wrapped, and marks the clauses with an unknown word or a symmetry.
 #pragma once
 
 #include "scripted/script/parse/clauses.hpp"

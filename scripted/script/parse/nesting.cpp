@@ -26,8 +26,8 @@ std::optional<Piece> subject_of(const Clause& clause) {
   return subject;
 }
 
-/// Numbered or bulleted rules with nothing else around them. If they place numbered pieces, they are turns
-/// instead.
+/// Numbered or bulleted rules with nothing else around them.
+/// If they place numbered pieces, they are turns instead.
 bool is_bare_list(std::span<const Clause> part) {
   return !part.empty() && part[0].bulleted && std::ranges::all_of(part, [&](const Clause& clause) {
     if (clause.kind == Kind::select || clause.kind == Kind::case_ || clause.kind == Kind::each_turn)

@@ -28,8 +28,8 @@ void attach_symmetries(std::vector<Clause>& clauses) {
   clauses = std::move(kept);
 }
 
-/// In "Si empiezo yo ... Sino ... Fin si", the `SINO` heads the other part. Only indentation tells it from
-/// others.
+/// In "Si empiezo yo ... Sino ... Fin si", the `SINO` heads the other part.
+/// Only indentation tells it from others.
 void open_other_parts(std::span<Clause> clauses) {
   const Clause* question = nullptr;
   for (Clause& clause : clauses) {

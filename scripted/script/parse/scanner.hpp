@@ -1,5 +1,5 @@
-// Cuts a script into lines of words and signs, without comments. It knows neither the board nor the
-// vocabulary.
+// Cuts a script into lines of words and signs, without comments.
+// It knows neither the board nor the vocabulary.
 #pragma once
 
 #include <optional>

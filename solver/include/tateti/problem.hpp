@@ -17,7 +17,7 @@ struct Location {
 
 struct Problem {
   std::string key{};                   ///< names a message of the catalogue, such as "rules.unknown-cell"
-  std::vector<std::string> details{};  ///< what fills that message's blanks
+  std::vector<std::string> details{};  ///< what fills that message's blanks; more may follow
   std::string suggestion{};            ///< the word that was probably meant
   std::string file{};
   Location location{};

@@ -85,7 +85,7 @@ struct Progress {
 
 struct SolveOptions {
   Engine engine = Engine::automatic;
-  std::size_t threads = 0;   ///< 0: every core
+  std::size_t threads = 0;   ///< 0: every available core
   std::uint64_t memory = 0;  ///< in bytes; 0: what the machine and its container allow
   std::function<void(Progress)> on_progress{};
 };

@@ -17,9 +17,9 @@ TEST_CASE("every harmful slip is an error, nearly always at its own line") {
 
 TEST_CASE("fixes undo a sample of the slips, alone and in threes") {
   const SlipScore singles = score_single_slips(13, true);
-  CHECK(100 * singles.cured >= 99 * singles.harmful);
+  CHECK(100 * singles.fixed >= 99 * singles.harmful);
   const SlipScore triples = score_triple_slips(30);
-  CHECK(100 * triples.cured >= 95 * triples.harmful);
+  CHECK(100 * triples.fixed >= 95 * triples.harmful);
   CHECK(singles.made_worse + triples.made_worse == 0);
 }
 

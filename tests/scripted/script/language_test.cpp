@@ -69,7 +69,7 @@ TEST_CASE("spellings of a priority list") {
   CHECK(passes(verdict_of(replaced(bundled("never-loses.txt"), "6. ", "6. Play the opposite corner\n6. "))));
 }
 
-/// The cells that a script names, in order, and its number of flaws.
+/// The cells that a script names, in order, and its number of parse errors.
 std::string cells_read(const std::string& text, const Rules& rules) {
   const Script script =
       read_script(Source("", "PONER NF1 EN B\n" + text + "\nPONER EN B\n"), rules, {}).at(0);
