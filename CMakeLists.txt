@@ -53,7 +53,16 @@ function(tateti_sources target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP OPTIMIZE_DEPENDENCIES ON CXX_EXTENSIONS OFF)
 endfunction()
 
-# Each source folder is one library. Its include/ holds the installed headers; the others are its own business.
+# These folders use much the same templates, so they are compiled as one unit.
+function(tateti_one_unit target)
+  get_target_property(sources ${target} SOURCES)
+  list(JOIN ARGN "|" folders)
+  list(FILTER sources INCLUDE REGEX "^(${folders})/[^/]+$")
+  string(MAKE_C_IDENTIFIER "${ARGN}" group)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+endfunction()
+
+# solver/, scripted/ and report/ are one library each. Its include/ holds the installed headers.
 function(tateti_library name)
   add_library(tateti_${name} STATIC)
   tateti_sources(tateti_${name} ${ARGN})

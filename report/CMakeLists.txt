@@ -6,6 +6,8 @@ tateti_library(report
   formats/sarif.cpp formats/text.cpp
   page/board_svg.cpp page/comparison_page.cpp page/page.cpp page/page_data.cpp page/verdict_page.cpp
   render.cpp)
+tateti_one_unit(tateti_report words/catalogue words)
+tateti_one_unit(tateti_report formats page)
 target_link_libraries(tateti_report PUBLIC tateti::scripted PRIVATE
   $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # Its makers install it at the top of the include folder, and Debian in a folder of its own.
@@ -16,12 +18,16 @@ tateti_embed(tateti_report page_files
   page/frame.html page/verdict.html page/finding.html page/comparison.html page/table.html page/style.css
   page/board.js page/witness.js page/branches.js page/play.js page/source.js page/main.js)
 
-add_executable(tateti)
-tateti_sources(tateti
+# As a library, it need not wait for the others before it is compiled.
+add_library(tateti_cli OBJECT)
+tateti_sources(tateti_cli
   cli/arguments.cpp cli/commands.cpp cli/complete.cpp cli/diff.cpp cli/explain.cpp cli/export.cpp
   cli/fix.cpp cli/graph.cpp cli/help.cpp cli/inputs.cpp cli/main.cpp cli/manual.cpp cli/output.cpp
   cli/play.cpp cli/query.cpp cli/rules.cpp cli/solve.cpp cli/verify.cpp)
-target_link_libraries(tateti PRIVATE tateti::report)
-target_compile_definitions(tateti PRIVATE TATETI_RELEASE_DATE="${release_date}")
+target_link_libraries(tateti_cli PUBLIC tateti::report)
+target_compile_definitions(tateti_cli PRIVATE TATETI_RELEASE_DATE="${release_date}")
+tateti_warnings(tateti_cli)
+
+add_executable(tateti)
+target_link_libraries(tateti PRIVATE tateti_cli)
 set_target_properties(tateti PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-tateti_warnings(tateti)

@@ -9,6 +9,7 @@ tateti_library(solver
   dense/bit_matrix.cpp dense/dense_solution.cpp dense/engine.cpp dense/kernels.cpp dense/layers.cpp
   dense/plan.cpp dense/subsets.cpp
   audit.cpp solve.cpp)
+tateti_one_unit(tateti_solver support game graph)
 target_link_libraries(tateti_solver PRIVATE
   $<BUILD_INTERFACE:Boost::headers> Threads::Threads)
 # toml++ is compiled from its headers, since a prebuilt one works only with the standard library that built it.
