@@ -7,7 +7,7 @@
 namespace tateti {
 namespace {
 
-constexpr std::size_t context = 3;
+constexpr std::size_t context_lines = 3;
 using ByteLines = std::vector<std::string_view>;
 
 ByteLines lines_of(std::string_view bytes) {
@@ -62,11 +62,11 @@ std::string unified_diff(std::string_view path, std::string_view before, std::st
   const auto differs = [&](std::size_t line) { return line < count && old_lines[line] != new_lines[line]; };
   for (std::size_t line = 0; line < count; ++line) {
     if (!differs(line)) continue;
-    const std::size_t begin = line - std::min(line, context);
+    const std::size_t begin = line - std::min(line, context_lines);
     std::size_t last = line;
-    for (; line < count && line <= last + 2 * context; ++line)
+    for (; line < count && line <= last + 2 * context_lines; ++line)
       if (differs(line)) last = line;
-    const std::size_t end = std::min(count, last + context + 1);
+    const std::size_t end = std::min(count, last + context_lines + 1);
     patch += range(begin, end - begin, end - begin);
     for (std::size_t at = begin, run = 0; at < end; at += run) {
       for (run = 1; differs(at) && differs(at + run);) ++run;
