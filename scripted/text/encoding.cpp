@@ -60,6 +60,7 @@ void reject_documents(std::string_view bytes) {
     fail(problems::file_encoding());
 }
 
+/// ICU and uchardet guess by statistics, and can take UTF-8 with few accents for another encoding.
 /// Without a byte-order mark, UTF-16 shows in the zero half of its ASCII characters.
 Encoding guess_encoding(std::string_view bytes) {
   std::array<std::size_t, 2> zeros{};
