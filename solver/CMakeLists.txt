@@ -12,10 +12,18 @@ tateti_library(solver
 tateti_one_unit(tateti_solver support game graph)
 target_link_libraries(tateti_solver PRIVATE
   $<BUILD_INTERFACE:Boost::headers> Threads::Threads)
-# toml++ is compiled from its headers, since a prebuilt one works only with the standard library that built it.
-target_include_directories(tateti_solver SYSTEM PRIVATE
-  $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
-target_compile_definitions(tateti_solver PRIVATE TOML_ENABLE_FORMATTERS=0)
+
+# A prebuilt toml++ links only with the standard library that built it. With another, its headers do the work.
+include(CheckCXXSourceCompiles)
+set(CMAKE_REQUIRED_LIBRARIES tomlplusplus::tomlplusplus)
+check_cxx_source_compiles("#include <toml++/toml.h>\nint main() { return toml::parse(\"\").empty(); }" TATETI_TOML_LINKS)
+if(TATETI_TOML_LINKS)
+  target_link_libraries(tateti_solver PRIVATE tomlplusplus::tomlplusplus)
+else()
+  target_include_directories(tateti_solver SYSTEM PRIVATE
+    $<TARGET_PROPERTY:tomlplusplus::tomlplusplus,INTERFACE_INCLUDE_DIRECTORIES>)
+endif()
+
 # No function that passes a vector by value is visible outside this file, so its calling convention is no matter.
 set_source_files_properties(dense/kernels.cpp PROPERTIES COMPILE_OPTIONS -Wno-psabi)
 

@@ -2,6 +2,7 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 find_dependency(Iconv)
+find_dependency(tomlplusplus)
 if(NOT TARGET tateti::utf8proc)
   find_library(UTF8PROC_LIBRARY utf8proc)
   if(NOT UTF8PROC_LIBRARY)
