@@ -16,7 +16,7 @@ tateti_library(scripted
   program/process.cpp program/program_strategy.cpp
   check/analysis.cpp check/asymmetry_findings.cpp check/coverage.cpp check/divergences.cpp check/faults.cpp
   check/findings.cpp check/mirrors.cpp check/outcomes.cpp check/play_graph.cpp check/play_map.cpp
-  check/unused_findings.cpp check/witnesses.cpp
+  check/play_record.cpp check/regression_findings.cpp check/unused_findings.cpp check/witnesses.cpp
   repair/candidates.cpp repair/completion.cpp repair/findings.cpp repair/perfect_rules.cpp repair/proof.cpp
   repair/search.cpp repair/targets.cpp repair/typo_finding.cpp
   jobs/baseline.cpp jobs/complete.cpp jobs/diff.cpp jobs/export.cpp jobs/fix.cpp jobs/graph.cpp

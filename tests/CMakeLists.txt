@@ -13,6 +13,7 @@ set(tests
   scripted/text/encodings scripted/script/language scripted/script/corpus scripted/script/prose
   scripted/table/tables
   scripted/program/programs scripted/check/checker scripted/repair/slips
+  scripted/jobs/baseline
   scripted/jobs/mending scripted/jobs/original scripted/jobs/properties scripted/jobs/shared_inputs
   report/words/catalogue report/formats/messages report/formats/results
   report/cli/commands report/cli/compatibility report/cli/documentation report/cli/integrations

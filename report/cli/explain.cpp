@@ -4,6 +4,7 @@
 #include "report/formats/formats.hpp"
 #include "report/words/catalogue/codes.hpp"
 #include "report/words/catalogue/problems.hpp"
+#include "scripted/jobs/baseline.hpp"
 #include "tateti/strings.hpp"
 #include "tateti/verify.hpp"
 
@@ -14,13 +15,20 @@ namespace {
 std::string explanation(const Words& words, Paint paint, const CodeWording& wording) {
   const std::string code(name(wording.code));
   const std::string example = words(wording.example);
-  const FileVerdict file = Verifier().verify(Source(words(msg::explain_file), example));
+  Verifier verifier({.keep_play = true});
+  FileVerdict file = verifier.verify(Source(words(msg::explain_file), example));
+  std::string beside_it;
+  if (wording.baseline) {
+    const std::string earlier = words(*wording.baseline);
+    apply_baseline({}, record(verifier.verify(Source(file.path, earlier))), file);
+    beside_it = words(msg::explain_baseline) + "\n\n" + indented(split(earlier, "\n"), 4) + "\n";
+  }
   const auto finding = std::ranges::find(file.findings, wording.code, &Finding::code);
   if (finding == file.findings.end()) fail(problems::usage_internal(code));
   Lines about = wrapped({words(wording.explanation)}, 96);
   for (std::string& line : about) line = trim(line);
   return paint.bold(code + ": " + words(wording.meaning)) + "\n\n" + indented(about, 0) + "\n" +
-         words(msg::explain_example) + "\n\n" + indented(split(example, "\n"), 4) + "\n" +
+         words(msg::explain_example) + "\n\n" + indented(split(example, "\n"), 4) + "\n" + beside_it +
          words(msg::explain_gets) + "\n\n" + finding_text(words, paint, file, *finding);
 }
 

@@ -37,8 +37,7 @@ Baseline::File* entry_for(Baseline& baseline, const std::string& baseline_path, 
 void refuse_other_file(const std::string& path) {
   std::error_code unknown;
   if (!fs::is_regular_file(path, unknown) || fs::is_empty(path, unknown)) return;
-  if (read_source(path).text().find(R"("accepted")") == std::string::npos)
-    fail(in_file(problems::baseline_other_file(), path));
+  if (!is_baseline(read_source(path))) fail(in_file(problems::baseline_other_file(), path));
 }
 
 void use_baseline(const Arguments& arguments, Verdict& verdict) {
@@ -58,8 +57,12 @@ void use_baseline(const Arguments& arguments, Verdict& verdict) {
   }
   std::size_t pruned = 0;
   for (FileVerdict& file : verdict.files) {
-    Baseline::File* accepted = file.failure ? nullptr : entry_for(baseline, path, verdict, file);
-    if (accepted == nullptr) continue;
+    if (file.failure) continue;
+    Baseline::File* accepted = entry_for(baseline, path, verdict, file);
+    if (accepted == nullptr) {
+      file.remarks.push_back(problems::remark_not_in_baseline());
+      continue;
+    }
     apply_baseline(path, *accepted, file);
     if (!arguments.has("prune-baseline")) continue;
     prune(*accepted, file);
@@ -114,6 +117,7 @@ Status run_verify(const Arguments& arguments) {
   VerifyOptions options = verify_options(arguments);
   options.map_play = report.format == Format::html;
   options.all_variants = options.map_play || arguments.has("all-variants");
+  options.keep_play = arguments.has("baseline") || arguments.has("write-baseline");
   Verifier verifier(std::move(options));
   Verdict verdict = verify_all(arguments, verifier, program);
   use_baseline(arguments, verdict);

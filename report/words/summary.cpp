@@ -67,7 +67,8 @@ std::string result_cell(const Words& words, const FileVerdict& file, bool strict
   const CheckResult result = result_of(file);
   std::string word = words(result_word(result));
   if (passes(file, strict) == (result == CheckResult::sound)) return word;
-  return words(result == CheckResult::sound ? msg::table_but_strict : msg::table_but_accepted, word);
+  if (result != CheckResult::sound) return words(msg::table_but_accepted, word);
+  return words(passes(file) ? msg::table_but_strict : msg::table_but_worse, word);
 }
 
 std::string result_sentence(const Words& words, const FileVerdict& file, const std::string& counts) {
@@ -83,6 +84,7 @@ std::string result_sentence(const Words& words, const FileVerdict& file, const s
                                                 : msg::verdict_unread);
     case CheckResult::sound: break;
   }
+  if (has_errors) return words(msg::verdict_worse);
   return words(file.parts.size() == 2              ? msg::verdict_sound
                : file.parts[0].side == Side::first ? msg::verdict_sound_first
                                                    : msg::verdict_sound_second);

@@ -3,15 +3,11 @@
 #include <algorithm>
 
 namespace tateti {
-namespace {
 
-/// A missing row has no line to point at, so the row that led there is blamed.
 StatementId blamed_statement(const PlayGraph& graph, Vertex vertex) {
   while (graph.nodes[vertex].statement == no_statement && vertex != 0) vertex = graph.nodes[vertex].parent;
   return graph.nodes[vertex].statement;
 }
-
-}  // namespace
 
 std::optional<Code> judge_move(Value best, Value played) {
   if (played == best) return std::nullopt;

@@ -15,6 +15,8 @@ struct Fault {
 /// In breadth-first order, so the first fault of any group has its shortest witness.
 std::vector<Fault> find_faults(const PlayGraph& graph, const Outcomes& outcomes);
 
+/// A missing row has no line to point at, so the row that led there is blamed.
+StatementId blamed_statement(const PlayGraph& graph, Vertex vertex);
 /// What is wrong with a move worth `played` in a position worth `best`, if anything.
 std::optional<Code> judge_move(Value best, Value played);
 Code code_for(StopReason reason);

@@ -26,21 +26,22 @@ std::vector<Move> PlayGraph::moves_to(Vertex vertex) const {
   return moves;
 }
 
+Vertex PlayGraph::reach(const Solution& solution, const Situation& situation, Vertex parent, Move arrival) {
+  const auto [vertex, is_new] = situations.add(situation);
+  if (is_new) {
+    const Value value = solution.value(situation.position);
+    nodes.push_back(
+        {.value = is_ours(vertex) ? value : opposite(value), .parent = parent, .arrival = arrival});
+  }
+  return vertex;
+}
+
 PlayGraph explore(const Strategy& strategy, const Solution& solution, Side side, std::size_t limit,
                   GraphObserver& observer) {
   const Rules& rules = solution.rules();
   const Outline& outline = strategy.outline();
   PlayGraph graph{side};
-  const auto reach = [&](const Situation& situation, Vertex parent, Move arrival) {
-    const auto [vertex, is_new] = graph.situations.add(situation);
-    if (is_new) {
-      const Value value = solution.value(situation.position);
-      graph.nodes.push_back(
-          {.value = graph.is_ours(vertex) ? value : opposite(value), .parent = parent, .arrival = arrival});
-    }
-    return vertex;
-  };
-  reach(opening_situation(rules, outline), 0, {});
+  graph.reach(solution, opening_situation(rules, outline), 0, {});
 
   std::vector<Move> moves;
   for (Vertex vertex = 0; vertex < graph.size(); ++vertex) {
@@ -64,7 +65,7 @@ PlayGraph explore(const Strategy& strategy, const Solution& solution, Side side,
     graph.nodes[vertex].first_step = static_cast<Vertex>(graph.steps.size());
     graph.nodes[vertex].step_count = static_cast<Vertex>(moves.size());
     for (const Move move : moves)
-      graph.steps.push_back({move, reach(after(outline, situation, move), vertex, move)});
+      graph.steps.push_back({move, graph.reach(solution, after(outline, situation, move), vertex, move)});
   }
   return graph;
 }

@@ -42,6 +42,9 @@ struct PlayGraph {
   /// The vertices of the shortest game that reaches `vertex`, ending with it.
   std::vector<Vertex> path_to(Vertex vertex) const;
   std::vector<Move> moves_to(Vertex vertex) const;
+
+  /// The vertex of a situation, which is added if it is new.
+  Vertex reach(const Solution& solution, const Situation& situation, Vertex parent, Move arrival);
 };
 
 /// An observer that also wants to know which vertex is being answered.

@@ -16,6 +16,8 @@ inline constexpr ProblemKind<Text> finding_missed_win{"finding.missed-win"};
 inline constexpr ProblemKind<Text> finding_never_wins{"finding.never-wins"};
 inline constexpr ProblemKind<Text> finding_slow_win{"finding.slow-win"};
 inline constexpr ProblemKind<Text> finding_weak_defence{"finding.weak-defence"};
+inline constexpr ProblemKind<Text> finding_worse_than{"finding.worse-than"};
+inline constexpr ProblemKind<> finding_worse_than_gap{"finding.worse-than-gap"};
 inline constexpr ProblemKind<> finding_dead_arm{"finding.dead-arm"};
 inline constexpr ProblemKind<> finding_dead_rule{"finding.dead-rule"};
 inline constexpr ProblemKind<> finding_dead_statement{"finding.dead-statement"};

@@ -4,14 +4,19 @@
 #include <iterator>
 #include <nlohmann/json.hpp>
 
+#include "scripted/check/play_record.hpp"
+#include "scripted/check/regression_findings.hpp"
 #include "scripted/jobs/problems.hpp"
+#include "scripted/text/files.hpp"
 #include "tateti/notation.hpp"
 
 namespace tateti {
 namespace {
 
 using Json = nlohmann::ordered_json;
-constexpr int baseline_format = 1;
+/// A new number for the play, so that a release which would ignore it refuses the file.
+constexpr int format_without_play = 1;
+constexpr int format_with_play = 2;
 
 std::string entry_text(const Rules& rules, const Occurrence& occurrence) {
   const std::string position =
@@ -32,9 +37,10 @@ Baseline::Kind kind_of(const Json& entry) {
           static_cast<Code>(code - code_names.begin())};
 }
 
-const Json& list_at(const Json& object, const char* key) {
-  if (!object.at(key).is_array()) fail(problems::baseline_malformed());
-  return object.at(key);
+const Json& list_at(const Json& object, std::string_view key) {
+  const Json& list = object.at(std::string(key));
+  if (!list.is_array()) fail(problems::baseline_malformed());
+  return list;
 }
 
 /// The library's objects take time quadratic in their keys, and its trees recurse; a baseline needs neither.
@@ -56,12 +62,15 @@ Json parse_shallow(const std::string& text) {
 Baseline baseline_in(const Source& source) {
   try {
     const Json json = parse_shallow(source.text());
-    if (json.at("format") != baseline_format) fail(problems::baseline_newer_format());
+    const bool has_play = json.at("format") == format_with_play;
+    if (!has_play && json.at("format") != format_without_play) fail(problems::baseline_newer_format());
     Baseline baseline;
     for (const Json& file : list_at(json, "files")) {
       Baseline::File& into = baseline.files[file.at("path").get<std::string>()];
       into.rules = file.at("rules").get<std::string>();
       for (const Json& side : list_at(file, "sides")) into.sides.insert(side_of(side));
+      if (has_play)
+        for (const Side side : into.sides) list_at(file.at("play"), name(side)).get_to(into.play[side]);
       for (const Json& entry : list_at(file, "accepted"))
         for (const Json& place : list_at(entry, "at"))
           into.entries[kind_of(entry)].insert(place.get<std::string>());
@@ -75,49 +84,29 @@ Baseline baseline_in(const Source& source) {
   }
 }
 
-}  // namespace
-
-Baseline parse_baseline(const Source& source) {
-  return with_file_name(source.path(), [&] { return baseline_in(source); });
-}
-
-std::string baseline_text(const Baseline& baseline) {
-  Json files = Json::array();
-  for (const auto& [path, file] : baseline.files) {
-    Json accepted = Json::array();
-    for (const auto& [kind, places] : file.entries)
-      accepted.push_back(
-          {{"side", kind.side ? Json(name(*kind.side)) : Json()}, {"code", name(kind.code)}, {"at", places}});
-    Json sides = Json::array();
-    for (const Side side : file.sides) sides.push_back(name(side));
-    files.push_back({{"path", path}, {"rules", file.rules}, {"sides", sides}, {"accepted", accepted}});
-  }
-  return Json{{"format", baseline_format}, {"files", files}}.dump(2, ' ', true,
-                                                                  Json::error_handler_t::replace) +
-         "\n";
-}
-
-Baseline::File record(const FileVerdict& verdict) {
-  Baseline::File file{verdict.rules->name, {}};
-  for (const PartVerdict& part : verdict.parts) file.sides.insert(part.side);
+Baseline::Entries entries_of(const FileVerdict& verdict) {
+  Baseline::Entries entries;
   for (const Finding& finding : verdict.findings)
     for (const Occurrence& occurrence : finding.occurrences)
       if (finding.severity != Severity::note)
-        file.entries[{finding.side, occurrence.code}].insert(entry_text(*verdict.rules, occurrence));
-  return file;
+        entries[{finding.side, occurrence.code}].insert(entry_text(*verdict.rules, occurrence));
+  return entries;
 }
 
-void apply_baseline(const std::string& path, const Baseline::File& accepted, FileVerdict& verdict) {
-  if (accepted.rules != verdict.rules->name)
-    fail(in_file(problems::baseline_other_rules(accepted.rules, verdict.rules->name), path));
-  Baseline::File current = record(verdict);
+std::vector<StaleEntry> stale_entries(const Baseline::File& accepted, const FileVerdict& verdict) {
+  std::vector<StaleEntry> stale;
+  Baseline::Entries current = entries_of(verdict);
   for (const auto& [kind, places] : accepted.entries) {
     // A side that was not checked has not been seen to change.
-    const bool checked = !kind.side || current.sides.contains(*kind.side);
+    const bool checked = !kind.side || std::ranges::count(verdict.parts, *kind.side, &PartVerdict::side) > 0;
     StaleEntry entry{kind.side, kind.code, {}};
-    std::ranges::set_difference(places, current.entries[kind], std::back_inserter(entry.places));
-    if (checked && verdict.complete() && !entry.places.empty()) verdict.stale.push_back(std::move(entry));
+    std::ranges::set_difference(places, current[kind], std::back_inserter(entry.places));
+    if (checked && verdict.complete() && !entry.places.empty()) stale.push_back(std::move(entry));
   }
+  return stale;
+}
+
+void take_out_accepted(const Baseline::File& accepted, FileVerdict& verdict) {
   std::vector<Finding> kept;
   for (Finding& finding : verdict.findings) {
     std::vector<std::string> fresh;
@@ -136,15 +125,87 @@ void apply_baseline(const std::string& path, const Baseline::File& accepted, Fil
       finding.notes.push_back(problems::note_grown(fresh.size(), fresh.front()));
     kept.push_back(std::move(finding));
   }
+  verdict.findings = std::move(kept);
+}
+
+/// Positions alone cannot tell that more games now reach an accepted fault, so the play is judged as `diff`
+/// judges it.
+void add_regressions(const Baseline::File& accepted, FileVerdict& verdict) {
+  if (accepted.play.empty()) verdict.remarks.push_back(problems::remark_baseline_without_play());
+  for (const auto& now : verdict.play->checks) {
+    const auto recorded = accepted.play.find(now->graph.side);
+    if (recorded == accepted.play.end() || !now->graph.complete) continue;
+    const std::optional<SideCheck> then = replay(verdict.play->solution, now->graph.side, recorded->second);
+    if (!then) fail(problems::baseline_other_play(verdict.path));
+    std::ranges::move(regression_findings(verdict, *then, *now), std::back_inserter(verdict.findings));
+  }
+  std::ranges::stable_sort(verdict.findings, {}, [](const Finding& finding) { return finding.span.begin; });
   for (const Side side : verdict.not_covered)
     if (accepted.sides.contains(side))
-      kept.insert(kept.begin(), {Code::unhandled_reply,
-                                 Severity::error,
-                                 side,
-                                 {},
-                                 side == Side::first ? problems::finding_first_dropped()
-                                                     : problems::finding_second_dropped()});
-  verdict.findings = std::move(kept);
+      verdict.findings.insert(
+          verdict.findings.begin(),
+          {Code::unhandled_reply,
+           Severity::error,
+           side,
+           {},
+           side == Side::first ? problems::finding_first_dropped() : problems::finding_second_dropped()});
+}
+
+}  // namespace
+
+Baseline parse_baseline(const Source& source) {
+  return with_file_name(source.path(), [&] { return baseline_in(source); });
+}
+
+bool is_baseline(const Source& source) {
+  try {
+    baseline_in(source);
+    return true;
+  } catch (const Failure&) {
+    return false;
+  }
+}
+
+std::string baseline_text(const Baseline& baseline) {
+  // Pruning leaves a baseline in the format that it had.
+  const bool has_play =
+      std::ranges::none_of(baseline.files, [](const auto& file) { return file.second.play.empty(); });
+  Json files = Json::array();
+  for (const auto& [path, file] : baseline.files) {
+    Json accepted = Json::array();
+    for (const auto& [kind, places] : file.entries)
+      accepted.push_back(
+          {{"side", kind.side ? Json(name(*kind.side)) : Json()}, {"code", name(kind.code)}, {"at", places}});
+    Json sides = Json::array();
+    for (const Side side : file.sides) sides.push_back(name(side));
+    files.push_back({{"path", path}, {"rules", file.rules}, {"sides", sides}, {"accepted", accepted}});
+    if (has_play)
+      for (const auto& [side, lines] : file.play) files.back()["play"][std::string(name(side))] = lines;
+  }
+  const Json json{{"format", has_play ? format_with_play : format_without_play}, {"files", std::move(files)}};
+  std::string text = json.dump(2, ' ', true, Json::error_handler_t::replace) + "\n";
+  if (text.size() > most_file_bytes)
+    fail(problems::baseline_too_large(std::to_string(most_file_bytes >> 20) + " MiB"));
+  return text;
+}
+
+Baseline::File record(const FileVerdict& verdict) {
+  Baseline::File file{verdict.rules->name, entries_of(verdict)};
+  for (const auto& check : verdict.play->checks) {
+    file.sides.insert(check->graph.side);
+    file.play[check->graph.side] = record_play(*verdict.rules, check->graph);
+  }
+  return file;
+}
+
+void apply_baseline(const std::string& path, const Baseline::File& accepted, FileVerdict& verdict) {
+  with_file_name(path, [&] {
+    if (accepted.rules != verdict.rules->name)
+      fail(problems::baseline_other_rules(accepted.rules, verdict.rules->name));
+    verdict.stale = stale_entries(accepted, verdict);
+    take_out_accepted(accepted, verdict);
+    add_regressions(accepted, verdict);
+  });
 }
 
 void prune(Baseline::File& accepted, const FileVerdict& verdict) {

@@ -23,6 +23,8 @@ inline constexpr ProblemKind<> position_not_played{"position.not-played"};
 
 inline constexpr ProblemKind<> baseline_malformed{"baseline.malformed"};
 inline constexpr ProblemKind<> baseline_newer_format{"baseline.newer-format"};
+inline constexpr ProblemKind<Text> baseline_other_play{"baseline.other-play"};
+inline constexpr ProblemKind<Text> baseline_too_large{"baseline.too-large"};
 inline constexpr ProblemKind<Text, Text> baseline_other_rules{"baseline.other-rules"};
 
 inline constexpr ProblemKind<Text, Text> diff_other_rules{"diff.other-rules"};
@@ -49,6 +51,7 @@ inline constexpr ProblemKind<> remark_tic_tac_toe{"remark.tic-tac-toe"};
 inline constexpr ProblemKind<> remark_each_turn{"remark.each-turn"};
 inline constexpr ProblemKind<> remark_paragraphs{"remark.paragraphs"};
 inline constexpr ProblemKind<Number> remark_pictures{"remark.pictures"};
+inline constexpr ProblemKind<> remark_baseline_without_play{"remark.baseline-without-play"};
 inline constexpr ProblemKind<> remark_gave_up{"remark.gave-up"};
 inline constexpr ProblemKind<> remark_not_asked{"remark.not-asked"};
 

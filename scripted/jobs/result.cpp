@@ -16,7 +16,8 @@ bool any_finding(const FileVerdict& file, std::optional<Side> side, Predicate ho
 }  // namespace
 
 CheckResult weigh(const Finding& finding) {
-  if (finding.severity != Severity::error) return CheckResult::sound;
+  // A regression is an error only beside a baseline, which has no say in the result.
+  if (finding.severity != Severity::error || finding.code == Code::regression) return CheckResult::sound;
   const bool is_unread =
       finding.code == Code::unreadable || (finding.code == Code::cut_off && !finding.scene);
   return is_unread ? CheckResult::not_checked : CheckResult::faulty;

@@ -6,6 +6,7 @@
 
 #include "scripted/check/play_map.hpp"
 #include "scripted/check/problems.hpp"
+#include "scripted/check/regression_findings.hpp"
 #include "scripted/jobs/load.hpp"
 #include "scripted/jobs/problems.hpp"
 #include "scripted/jobs/reading.hpp"
@@ -141,6 +142,7 @@ FileVerdict verdict_on(Verifier& verifier, const Source& source, Subject subject
   add_reading(source, subject, verdict);
   if (suits_tic_tac_toe(verifier, source, subject, verdict)) add_tic_tac_toe_hint(verifier, source, verdict);
   if (verifier.options().all_variants) add_variants(verifier, source, subject, found, verdict);
+  if (verifier.options().keep_play) verdict.play = keep_play(subject, base);
   if (verifier.options().map_play) {
     for (std::size_t i = 0; i < base.checks.size(); ++i)
       verdict.parts[i].map =

@@ -180,6 +180,20 @@ std::span<const CodeWording> code_wordings() {
         "Las reglas se prueban de arriba hacia abajo, digan lo que digan sus números. Si los números dan el "
         "orden que se quería, mueva las líneas."},
        {"2. Block\n1. Win\n3. Play anywhere\n", "2. Bloquear\n1. Ganar\n3. Jugar en cualquier casilla\n"}},
+
+      {Code::regression,
+       {"play that is worse than the baseline's", "un juego peor que el de la línea de base"},
+       {"A baseline records every move of the strategy, and this is a change from it that `diff` would call "
+        "worse. It is an error even where the baseline accepts the fault that it leads to, since that fault "
+        "now spoils a game that it did not spoil before.",
+        "Una línea de base registra todas las jugadas de la estrategia, y este es un cambio que `diff` daría "
+        "por peor. Es un error aunque la línea de base acepte la falla a la que lleva, porque esa falla "
+        "arruina ahora una partida que antes no arruinaba."},
+       {"Rules: tic-tac-toe\nGoing first:\nPLACE NF1 ON E\nIF RF1 = B THEN PLACE NF2 ON H\n",
+        "Reglas: tic-tac-toe\nJugando primero:\nPONER NF1 EN E\nSI RF1 = B ENTONCES PONER NF2 EN H\n"},
+       Message<>{
+           "Rules: tic-tac-toe\nGoing first:\nPLACE NF1 ON E\nIF RF1 = B THEN PLACE NF2 ON A\n",
+           "Reglas: tic-tac-toe\nJugando primero:\nPONER NF1 EN E\nSI RF1 = B ENTONCES PONER NF2 EN A\n"}},
   };
   static_assert(
       std::ranges::equal(wordings, code_names, {}, [](const CodeWording& one) { return name(one.code); }));

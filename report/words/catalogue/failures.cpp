@@ -221,10 +221,23 @@ std::span<const ProblemWording> failure_wordings() {
 
       {problems::baseline_malformed, "this is not a baseline; `verify --write-baseline` makes one",
        "no es una línea de base; `verify --write-baseline` crea una"},
-      {problems::baseline_other_file, "this is not a baseline, and will not be overwritten with one",
-       "no es una línea de base, y no se sobrescribirá con una"},
-      {problems::baseline_newer_format, "this baseline has a format other than 1; a newer tateti may read it",
-       "esta línea de base tiene un formato distinto de 1; quizá la lea un tateti más nuevo"},
+      {problems::baseline_other_file,
+       "this is not a baseline, and will not be overwritten with one; if it is a damaged one, delete it "
+       "first",
+       "no es una línea de base, y no se sobrescribirá con una; si es una dañada, bórrela primero"},
+      {problems::baseline_newer_format,
+       "this baseline has a format other than 1 or 2; a newer tateti may read it",
+       "esta línea de base tiene un formato distinto de 1 y 2; quizá la lea un tateti más nuevo"},
+      {problems::baseline_other_play,
+       "the play recorded for {0} does not fit the rules: they have changed, or the baseline was edited; "
+       "`--write-baseline` records it anew",
+       "el juego registrado para {0} no encaja con las reglas: cambiaron, o se editó la línea de base; "
+       "`--write-baseline` lo registra de nuevo"},
+      {problems::baseline_too_large,
+       "no baseline was written, because it would be over the size limit of {0}; give each file or side its "
+       "own, or use `diff --since`",
+       "no se escribió la línea de base, porque superaría el límite de tamaño de {0}; use una por archivo o "
+       "por turno, o use `diff --since`"},
       {problems::baseline_other_rules, "the baseline was written under the rules `{0}`, not `{1}`",
        "la línea de base se escribió con las reglas `{0}`, no con `{1}`"},
       {problems::baseline_incomplete,

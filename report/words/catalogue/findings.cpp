@@ -15,6 +15,10 @@ std::span<const ProblemWording> finding_wordings() {
       {problems::finding_first_dropped,
        "the baseline has a part for going first, and the strategy no longer does",
        "la línea de base tiene una parte para jugar primero, y la estrategia ya no"},
+      {problems::finding_worse_than, "this plays worse than the baseline, which has {0} here",
+       "esto juega peor que la línea de base, que aquí tiene {0}"},
+      {problems::finding_worse_than_gap, "this gives away a game that the baseline only leaves unfinished",
+       "esto echa a perder una partida que la línea de base solo deja sin terminar"},
       {problems::finding_second_dropped,
        "the baseline has a part for going second, and the strategy no longer does",
        "la línea de base tiene una parte para jugar segundo, y la estrategia ya no"},
@@ -271,6 +275,16 @@ std::span<const ProblemWording> finding_wordings() {
        "the baseline accepts part of this, but it has grown by {0} {0|position|positions}, such as `{1}`",
        "la línea de base acepta parte de esto, pero creció en {0} {0|posición|posiciones}, como `{1}`"},
 
+      {problems::remark_baseline_without_play,
+       "the baseline has no record of the play, so an accepted error could spoil more games unseen; "
+       "`--write-baseline` adds one",
+       "la línea de base no registra el juego, así que un error aceptado podría arruinar más partidas sin "
+       "que se note; `--write-baseline` lo agrega"},
+      {problems::remark_not_in_baseline,
+       "the baseline has no entry for this file, so nothing is accepted or compared; if the file was "
+       "renamed, change its `path` there",
+       "la línea de base no tiene entrada para este archivo, así que nada se acepta ni se compara; si el "
+       "archivo cambió de nombre, cambie allí su `path`"},
       {problems::remark_hash_bullets,
        "the lines that start with `#` were read as a list, not as comments, since the file has no other "
        "rules",

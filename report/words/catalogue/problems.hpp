@@ -33,6 +33,7 @@ inline constexpr ProblemKind<Text, Text> usage_needs{"usage.needs"};
 inline constexpr ProblemKind<Text> usage_unknown_code{"usage.unknown-code"};
 inline constexpr ProblemKind<Text> usage_internal{"usage.internal"};
 
+inline constexpr ProblemKind<> remark_not_in_baseline{"remark.not-in-baseline"};
 inline constexpr ProblemKind<> remark_no_variants{"remark.no-variants"};
 
 }  // namespace tateti::problems

@@ -120,6 +120,9 @@ inline constexpr Message<> part_not_covered{"not covered by this strategy", "est
 inline constexpr Message<> verdict_sound{
     "Verdict: the strategy is sound. It has no error in any game, going first or second.",
     "Veredicto: la estrategia es correcta. No tiene errores en ninguna partida, jugando primero o segundo."};
+inline constexpr Message<> verdict_worse{
+    "Verdict: a regression. The strategy is sound by itself, but plays worse than its baseline.",
+    "Veredicto: hay una regresión. La estrategia es correcta en sí, pero juega peor que su línea de base."};
 inline constexpr Message<> verdict_sound_first{
     "Verdict: the strategy is sound going first. It has no error in any of those games.",
     "Veredicto: la estrategia es correcta jugando primero. No tiene errores en ninguna de esas partidas."};
@@ -195,6 +198,7 @@ inline constexpr Message<> table_warnings{"Warnings", "Avisos"};
 inline constexpr Message<> table_sound{"sound", "correcta"};
 inline constexpr Message<> table_faulty{"faulty", "con fallas"};
 inline constexpr Message<Text> table_but_strict{"{0}, but fails --strict", "{0}, pero no pasa --strict"};
+inline constexpr Message<Text> table_but_worse{"{0}, but a regression", "{0}, pero es una regresión"};
 inline constexpr Message<Text> table_but_accepted{"{0}, but accepted", "{0}, pero aceptada"};
 inline constexpr Message<> table_unknown{"unknown", "no se sabe"};
 inline constexpr Message<> table_unchecked{"not checked", "sin comprobar"};

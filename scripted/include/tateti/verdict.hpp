@@ -28,13 +28,14 @@ enum class Code : std::uint8_t {
   asymmetric,
   unclosed,
   misnumbered,
+  regression,
 };
 
 /// By `Code`.
-inline constexpr std::array<std::string_view, 16> code_names{
+inline constexpr std::array<std::string_view, 17> code_names{
     "typo",         "illegal-move", "losing-move", "missed-win",  "never-wins",      "unhandled-reply",
     "unfinished",   "cut-off",      "unreadable",  "dead-branch", "impossible-cell", "slow-win",
-    "weak-defence", "asymmetric",   "unclosed",    "misnumbered"};
+    "weak-defence", "asymmetric",   "unclosed",    "misnumbered", "regression"};
 
 constexpr std::string_view name(Code code) { return code_names[static_cast<std::size_t>(code)]; }
 constexpr std::string_view name(Side side) { return side == Side::first ? "first" : "second"; }
@@ -190,6 +191,8 @@ struct LineText {
   std::string text;
 };
 
+struct KeptPlay;
+
 struct FileVerdict {
   std::string path;
   std::optional<Problem> failure;  ///< if set, the file could not be checked and nothing below is filled in
@@ -212,6 +215,8 @@ struct FileVerdict {
   std::vector<LineText> reading{};    ///< a script in the plain form of the language, indented
   std::vector<LineText> set_aside{};  ///< its text that was taken as no instruction
   bool was_inferred = false;          ///< it has a list or counts turns, so reports show the reading
+  /// Only on request, for baselines. It is opaque, and the `Verifier` must outlive its use.
+  std::shared_ptr<const KeptPlay> play{};
 
   std::size_t count(Severity severity) const;
   bool complete() const;

@@ -18,6 +18,7 @@ struct VerifyOptions {
   bool map_play = false;                    ///< fill in `PartVerdict::map` and `FileVerdict::statements`
   bool all_variants = false;                ///< fill in `FileVerdict::variants`
   SolveOptions solving{};
+  bool keep_play = false;  ///< fill in `FileVerdict::play`
 };
 
 /// Checks any number of strategies, and solves each game only once.

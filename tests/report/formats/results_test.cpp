@@ -12,7 +12,9 @@ const std::string unread_list = "Rules: tic-tac-toe\n1. Win\n2. Block\n3. Play w
 
 std::string shown_as(const FileVerdict& file, Format format) { return render({"", {file}}, {format}); }
 
-FileVerdict all_accepted(FileVerdict file) {
+FileVerdict all_accepted(const std::string& text) {
+  Verifier verifier({.keep_play = true});
+  FileVerdict file = verifier.verify(Source("test.txt", text));
   apply_baseline("baseline.json", record(file), file);
   return file;
 }
@@ -85,8 +87,8 @@ TEST_CASE("a limit, or a file that does not load, is not checked") {
 }
 
 TEST_CASE("a baseline changes what passes, and not the result") {
-  const FileVerdict faulty = all_accepted(verdict_of(bundled("original.txt")));
-  const FileVerdict unread = all_accepted(verdict_of(unread_list));
+  const FileVerdict faulty = all_accepted(bundled("original.txt"));
+  const FileVerdict unread = all_accepted(unread_list);
   CHECK((passes(faulty) && result_of(faulty) == CheckResult::faulty));
   CHECK((passes(unread) && result_of(unread) == CheckResult::not_checked));
   CHECK_THAT(render({"", {faulty, unread}}), has("faulty, but accepted") && has("not checked, but accepted"));
