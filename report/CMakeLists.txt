@@ -3,7 +3,7 @@ tateti_library(report
   words/narration.cpp words/printable.cpp words/summary.cpp words/words.cpp
   formats/comparison.cpp formats/drawing.cpp formats/escape.cpp formats/game_report.cpp formats/github.cpp
   formats/graph_writers.cpp formats/json.cpp formats/junit.cpp formats/markdown.cpp formats/patch.cpp
-  formats/sarif.cpp formats/text.cpp
+  formats/changes.cpp formats/repository_path.cpp formats/sarif.cpp formats/text.cpp
   page/board_svg.cpp page/comparison_page.cpp page/page.cpp page/page_data.cpp page/verdict_page.cpp
   render.cpp)
 tateti_one_unit(tateti_report words/catalogue words)
@@ -12,7 +12,8 @@ target_link_libraries(tateti_report PUBLIC tateti::scripted PRIVATE
   $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # Its makers install it at the top of the include folder, and Debian in a folder of its own.
 find_path(TATETI_MUSTACHE_DIR mustache.hpp PATH_SUFFIXES kainjow REQUIRED)
-target_include_directories(tateti_report SYSTEM PRIVATE ${TATETI_MUSTACHE_DIR})
+find_path(TATETI_DTL_DIR dtl/dtl.hpp REQUIRED)
+target_include_directories(tateti_report SYSTEM PRIVATE ${TATETI_MUSTACHE_DIR} ${TATETI_DTL_DIR})
 target_compile_definitions(tateti_report PRIVATE TATETI_VERSION="${PROJECT_VERSION}")
 tateti_embed(tateti_report page_files
   page/frame.html page/verdict.html page/finding.html page/comparison.html page/table.html page/style.css
@@ -23,7 +24,7 @@ add_library(tateti_cli OBJECT)
 tateti_sources(tateti_cli
   cli/arguments.cpp cli/commands.cpp cli/complete.cpp cli/diff.cpp cli/explain.cpp cli/export.cpp
   cli/fix.cpp cli/graph.cpp cli/help.cpp cli/inputs.cpp cli/main.cpp cli/manual.cpp cli/output.cpp
-  cli/play.cpp cli/query.cpp cli/rules.cpp cli/solve.cpp cli/verify.cpp)
+  cli/play.cpp cli/query.cpp cli/rules.cpp cli/saving.cpp cli/solve.cpp cli/verify.cpp)
 target_link_libraries(tateti_cli PUBLIC tateti::report)
 target_compile_definitions(tateti_cli PRIVATE TATETI_RELEASE_DATE="${release_date}")
 tateti_warnings(tateti_cli)

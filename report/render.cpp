@@ -1,10 +1,24 @@
 #include "report/render.hpp"
 
+#include "report/formats/changes.hpp"
 #include "report/formats/comparison.hpp"
 #include "report/formats/formats.hpp"
 #include "report/page/html.hpp"
 
 namespace tateti {
+namespace {
+
+template <class Compared>
+std::string render_diff(const Compared& compared, const ReportOptions& options) {
+  switch (options.format) {
+    case Format::json: return render_json(compared, options);
+    case Format::html: return render_html(compared, options);
+    case Format::markdown: return render_markdown(compared, options);
+    default: return render_text(compared, options);
+  }
+}
+
+}  // namespace
 
 std::string render(const Verdict& verdict, const ReportOptions& options) {
   switch (options.format) {
@@ -20,12 +34,11 @@ std::string render(const Verdict& verdict, const ReportOptions& options) {
 }
 
 std::string render(const Comparison& comparison, const ReportOptions& options) {
-  switch (options.format) {
-    case Format::json: return render_json(comparison, options);
-    case Format::html: return render_html(comparison, options);
-    case Format::markdown: return render_markdown(comparison, options);
-    default: return render_text(comparison, options);
-  }
+  return render_diff(comparison, options);
+}
+
+std::string render(std::span<const FileChange> changes, const ReportOptions& options) {
+  return render_diff(changes, options);
 }
 
 std::string_view version() { return TATETI_VERSION; }

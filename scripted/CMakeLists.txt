@@ -20,6 +20,7 @@ tateti_library(scripted
   repair/candidates.cpp repair/completion.cpp repair/findings.cpp repair/perfect_rules.cpp repair/proof.cpp
   repair/search.cpp repair/targets.cpp repair/typo_finding.cpp
   jobs/baseline.cpp jobs/complete.cpp jobs/diff.cpp jobs/export.cpp jobs/fix.cpp jobs/graph.cpp
+  jobs/changes.cpp jobs/git.cpp
   jobs/inputs.cpp jobs/load.cpp jobs/play.cpp jobs/reading.cpp jobs/result.cpp jobs/solve.cpp
   jobs/tabulate.cpp jobs/verify.cpp)
 tateti_embed(tateti_scripted corpus_files script/grammar/english.corpus script/grammar/spanish.corpus)

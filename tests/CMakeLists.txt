@@ -17,7 +17,7 @@ set(tests
   scripted/jobs/mending scripted/jobs/original scripted/jobs/properties scripted/jobs/shared_inputs
   report/words/catalogue report/formats/messages report/formats/results
   report/cli/commands report/cli/compatibility report/cli/documentation report/cli/integrations
-  report/cli/robustness
+  report/formats/patch report/cli/git report/cli/robustness report/cli/saving
   fuzz/replay layout)
 list(TRANSFORM tests APPEND _test.cpp OUTPUT_VARIABLE sources)
 add_executable(tateti_tests)

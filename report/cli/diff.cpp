@@ -1,22 +1,54 @@
+#include <algorithm>
 
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
 #include "report/render.hpp"
-#include "scripted/jobs/inputs.hpp"
+#include "report/words/catalogue/problems.hpp"
 
 namespace tateti::cli {
+namespace {
 
-Status run_diff(const Arguments& arguments) {
-  const std::size_t files = arguments.has("since") ? 1 : 2;
-  arguments.expect_operands(files, files);
-  refuse_to_overwrite(arguments, arguments.get("output"));
-  Verifier verifier(verify_options(arguments));
-  const Source before = arguments.has("since")
-                            ? source_from_git(arguments.get("since"), arguments.operands[0])
-                            : read_source(arguments.operands[0]);
-  const Comparison comparison = compare(verifier, before, read_source(arguments.operands.back()));
+Status report_comparison(const Arguments& arguments, const Comparison& comparison) {
   emit(arguments, render(comparison, report_options(arguments)));
   return comparison.is_regression() ? Status::found_errors : Status::ok;
+}
+
+Status diff_by_git(const Arguments& arguments, Verifier& verifier) {
+  const Interval interval{arguments.get("since", "HEAD"), arguments.has("staged")};
+  const std::vector<FileChange> changes = compare_changes(verifier, interval, arguments.operands);
+  std::vector<std::string> paths;
+  for (const FileChange& change : changes) paths.push_back(change.path);
+  refuse_to_overwrite(arguments, arguments.get("output"), paths);
+
+  // `--since REV FILE` answers as `diff OLD NEW` does.
+  if (!interval.staged && arguments.operands.size() == 1 && !stands_for_many(arguments.operands[0])) {
+    const FileChange& only = changes.front();
+    if (!only.comparison) fail(only.failure.value_or(in_file(problems::file_missing(), only.path)));
+    return report_comparison(arguments, *only.comparison);
+  }
+  const ReportOptions report = report_options(arguments);
+  Status status =
+      std::ranges::any_of(changes, &FileChange::is_regression) ? Status::found_errors : Status::ok;
+  for (const FileChange& change : changes) {
+    if (!change.failure) continue;
+    status = Status::failed;
+    if (writes_to_file(arguments) || report.format != Format::text)
+      complain(*change.failure, report.language);
+  }
+  emit(arguments, render(changes, report));
+  return status;
+}
+
+}  // namespace
+
+Status run_diff(const Arguments& arguments) {
+  const bool by_git = arguments.has("since") || arguments.has("staged");
+  arguments.expect_operands(by_git ? 1 : 2, by_git ? SIZE_MAX : 2);
+  refuse_to_overwrite(arguments, arguments.get("output"));
+  Verifier verifier(verify_options(arguments));
+  if (by_git) return diff_by_git(arguments, verifier);
+  const Source before = read_source(arguments.operands[0]);
+  return report_comparison(arguments, compare(verifier, before, read_source(arguments.operands[1])));
 }
 
 }  // namespace tateti::cli

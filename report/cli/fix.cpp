@@ -5,6 +5,7 @@
 
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
+#include "report/cli/saving.hpp"
 #include "report/formats/patch.hpp"
 #include "report/words/catalogue/commands.hpp"
 #include "report/words/catalogue/problems.hpp"
@@ -40,8 +41,9 @@ Status run_fix(const Arguments& arguments) {
   // A patch would destroy the strategy; the fixed text may replace it.
   refuse_to_overwrite(preview ? arguments : Arguments{.flags = arguments.flags}, arguments.get("output"));
   refuse_document_name(arguments.get("output"));
-  Verifier verifier(verify_options(arguments));
   const Source source = read_source(path);
+  Verifier verifier(verify_options(arguments));
+  const bool in_place = path != "-" && (!arguments.has("output") || writes_over(arguments, path));
   if (source.is_document()) {
     if (preview || !arguments.has("output")) fail(in_file(problems::fix_document(), path));
     refuse_to_overwrite(arguments, arguments.get("output"));
@@ -56,11 +58,11 @@ Status run_fix(const Arguments& arguments) {
   if (preview)
     emit_verbatim(arguments, unified_diff(std::filesystem::proximate(path).generic_string(), source.bytes(),
                                           fixed.text.bytes()));
-  else if (arguments.has("output") || path == "-")
+  else if (!in_place)
     emit_verbatim(arguments, writes_to_terminal(arguments) && !source.is_document() ? fixed.text.text()
                                                                                     : fixed.text.bytes());
   else if (!fixed.applied.empty())
-    write_file(path, fixed.text.bytes());
+    write_file(path, fixed.text.bytes(), source.bytes());
   tell(account(arguments.words, fixed, preview));
   return Status::ok;
 }

@@ -10,9 +10,6 @@ void print(std::string_view text);
 void tell(std::string_view text);
 void complain(const Problem& problem, Language language);
 
-/// The file is either as it was or wholly new, whatever happens.
-/// It keeps its permissions, and a link stays one.
-void write_file(const std::string& path, std::string_view bytes);
 /// To `-o`, or to standard output.
 void emit(const Arguments& arguments, std::string_view text);
 /// As `emit`, for a strategy's own bytes. On a terminal they are shown as harmless text.
@@ -25,6 +22,8 @@ void refuse_to_overwrite(const Arguments& arguments, const std::string& path,
 void refuse_document_name(const std::string& path);
 
 bool writes_to_file(const Arguments& arguments);
+/// Whether `-o` is this file, by whatever name.
+bool writes_over(const Arguments& arguments, const std::string& path);
 bool writes_to_terminal(const Arguments& arguments);
 Paint paint_for(const Arguments& arguments);
 /// `--format`, or else what the extension of `-o` suggests, or else the command's first choice.

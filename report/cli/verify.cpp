@@ -3,6 +3,7 @@
 
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
+#include "report/cli/saving.hpp"
 #include "report/words/catalogue/commands.hpp"
 #include "report/words/catalogue/problems.hpp"
 #include "scripted/jobs/baseline.hpp"
@@ -45,6 +46,7 @@ void use_baseline(const Arguments& arguments, Verdict& verdict) {
   const std::string path = arguments.get(writing ? "write-baseline" : "baseline");
   if (path.empty()) return;
   Baseline baseline;
+  std::optional<std::string> as_read;
   if (writing) {
     if (!std::ranges::all_of(verdict.files, &FileVerdict::complete)) {
       for (const FileVerdict& file : verdict.files)
@@ -53,7 +55,9 @@ void use_baseline(const Arguments& arguments, Verdict& verdict) {
     }
     for (const FileVerdict& file : verdict.files) baseline.files[name_in(path, file)] = record(file);
   } else {
-    baseline = parse_baseline(read_source(path));
+    const Source source = read_source(path);
+    baseline = parse_baseline(source);
+    as_read = source.bytes();
   }
   std::size_t pruned = 0;
   for (FileVerdict& file : verdict.files) {
@@ -68,7 +72,7 @@ void use_baseline(const Arguments& arguments, Verdict& verdict) {
     prune(*accepted, file);
     for (const StaleEntry& entry : std::exchange(file.stale, {})) pruned += entry.places.size();
   }
-  if (writing || pruned > 0) write_file(path, baseline_text(baseline));
+  if (writing || pruned > 0) write_file(path, baseline_text(baseline), as_read);
   if (writing) tell(arguments.words(msg::done_wrote, path) + "\n");
   if (arguments.has("prune-baseline")) tell(arguments.words(msg::done_pruned, pruned, path) + "\n");
 }

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "report/formats/escape.hpp"
-#include "report/formats/json.hpp"
 #include "report/formats/markdown.hpp"
+#include "report/words/catalogue/commands.hpp"
 #include "report/words/catalogue/verdicts.hpp"
 #include "tateti/strings.hpp"
 
@@ -50,10 +50,6 @@ std::string left_out(const Words& words, const Comparison& comparison) {
   return count == 0 ? "" : words(msg::diff_left_out, count) + "\n\n";
 }
 
-std::string files_sentence(const Words& words, const Comparison& comparison) {
-  return words(msg::diff_files, comparison.before.path, comparison.after.path, comparison.after.rules->name);
-}
-
 Json choice_json(const FileVerdict& file, Names names, const Choice& choice) {
   Json moves = Json::array();
   for (const auto& [move, value] : choice.moves)
@@ -64,6 +60,12 @@ Json choice_json(const FileVerdict& file, Names names, const Choice& choice) {
 }
 
 }  // namespace
+
+std::string files_sentence(const Words& words, const Comparison& comparison) {
+  const FileVerdict& after = comparison.after;
+  return comparison.is_new ? words(msg::changes_new, after.path, after.rules->name)
+                           : words(msg::diff_files, comparison.before.path, after.path, after.rules->name);
+}
 
 std::string change_word(const Words& words, Change change) {
   return words(change == Change::worse    ? msg::diff_broke
@@ -106,6 +108,9 @@ Lines difference_notes(const Words& words, Names names, const Difference& differ
 }
 
 std::string comparison_verdict(const Words& words, const Comparison& comparison) {
+  if (comparison.is_new)
+    return comparison.is_regression() ? words(msg::changes_new_errors, comparison.new_errors.size())
+                                      : words(msg::changes_new_sound);
   if (comparison.plays_the_same()) return words(msg::diff_same);
   const std::size_t fixed = comparison.count(Change::better);
   const std::size_t harmless = comparison.count(Change::harmless);
@@ -160,12 +165,10 @@ std::string render_markdown(const Comparison& comparison, const ReportOptions& o
   return text + left_out(words, comparison);
 }
 
-std::string render_json(const Comparison& comparison, const ReportOptions& options) {
-  const Words words(options.language);
+Json comparison_json(const Words& words, const Comparison& comparison) {
   const Names names = comparison.after.naming.names;
-  Json json{{"format", json_format},
-            {"rules", comparison.after.rules->name},
-            {"old", comparison.before.path},
+  Json json{{"rules", comparison.after.rules->name},
+            {"old", comparison.is_new ? Json() : Json(comparison.before.path)},
             {"new", comparison.after.path},
             {"same", comparison.plays_the_same()},
             {"regression", comparison.is_regression()}};
@@ -188,6 +191,12 @@ std::string render_json(const Comparison& comparison, const ReportOptions& optio
     json["new_errors"].push_back(finding_json(words, comparison.after, finding));
   for (const Finding& finding : comparison.gone_errors)
     json["gone_errors"].push_back(finding_json(words, comparison.before, finding));
+  return json;
+}
+
+std::string render_json(const Comparison& comparison, const ReportOptions& options) {
+  Json json{{"format", json_format}};
+  json.update(comparison_json(Words(options.language), comparison));
   return json_text(json);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "report/formats/formats.hpp"
+#include "report/formats/json.hpp"
 #include "scripted/jobs/diff.hpp"
 
 namespace tateti {
@@ -10,7 +11,10 @@ std::string render_text(const Comparison& comparison, const ReportOptions& optio
 std::string render_json(const Comparison& comparison, const ReportOptions& options);
 std::string render_markdown(const Comparison& comparison, const ReportOptions& options);
 
+Json comparison_json(const Words& words, const Comparison& comparison);
+
 // The sentences that they share with the page.
+std::string files_sentence(const Words& words, const Comparison& comparison);
 std::string change_word(const Words& words, Change change);
 std::string difference_title(const Words& words, const Comparison& comparison, const Difference& difference);
 /// The moves with their values, and what follows from them.

@@ -1,7 +1,6 @@
 #include "report/formats/escape.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 namespace tateti {
 namespace {
@@ -40,13 +39,6 @@ std::string markdown_escaped(std::string_view text) {
     }
   }
   return safe;
-}
-
-std::string relative_path(const std::string& path) {
-  const std::filesystem::path file(path);
-  return (file.is_absolute() ? file.lexically_proximate(std::filesystem::current_path())
-                             : file.lexically_normal())
-      .generic_string();
 }
 
 std::string percent_encoded(std::string_view path) {

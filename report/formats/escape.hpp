@@ -11,7 +11,5 @@ std::string markup_escaped(std::string_view text);
 /// For a line or a table cell of Markdown. Text in `backticks` becomes a code span.
 std::string markdown_escaped(std::string_view text);
 std::string percent_encoded(std::string_view path);
-/// From the working folder, as CI services want it.
-std::string relative_path(const std::string& path);
 
 }  // namespace tateti

@@ -1,6 +1,7 @@
 // GitHub Actions annotations. Only ten of a level show, so the ordinary report follows them.
 #include "report/formats/escape.hpp"
 #include "report/formats/formats.hpp"
+#include "report/formats/repository_path.hpp"
 #include "report/words/printable.hpp"
 
 namespace tateti {
@@ -18,7 +19,7 @@ std::string annotation(Severity severity, std::string_view title, const FileVerd
   constexpr std::string_view in_property = "%:,";
   std::string line = "::" + std::string(severity == Severity::note ? "notice" : name(severity)) +
                      " title=" + escaped(title, in_property);
-  if (file.form != Form::program) line += ",file=" + escaped(relative_path(file.path), in_property);
+  if (file.form != Form::program) line += ",file=" + escaped(repository_path(file.path), in_property);
   if (file.form != Form::program && at.line > 0)
     line += ",line=" + std::to_string(at.line) + ",col=" + std::to_string(at.column);
   return line + "::" + escaped(text, "%") + "\n";

@@ -7,6 +7,8 @@
 #include "report/formats/formats.hpp"
 #include "report/words/printable.hpp"
 #include "scripted/jobs/result.hpp"
+#include "tateti/notation.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {
@@ -44,6 +46,22 @@ class Suite {
   std::map<std::string, int> counts_;
 };
 
+/// CI services follow a case by its name, so that says what the finding is about and not where it stands: its
+/// game, and the text concerned where a game is not enough.
+std::string case_name(const FileVerdict& file, const Finding& finding) {
+  constexpr std::size_t longest_text = 80;
+  std::vector<std::string> parts{std::string(name(finding.code))};
+  if (finding.side) parts.emplace_back(name(*finding.side));
+  const Occurrence first = finding.occurrences.empty() ? Occurrence{finding.code, file.rules->start, {}}
+                                                       : finding.occurrences.front();
+  if (finding.scene && !finding.scene->witness.empty())
+    parts.push_back(join(move_texts(file.rules->names, finding.scene->witness), " "));
+  else if (first.position != file.rules->start)
+    parts.push_back(position_text(*file.rules, first.position));
+  if (!first.detail.empty()) parts.push_back(shortened(first.detail, longest_text));
+  return printable(join(parts, ", "));
+}
+
 std::string outcome_name(bool fails, bool is_unchecked) {
   return !fails ? "system-out" : is_unchecked ? "error" : "failure";
 }
@@ -61,8 +79,7 @@ std::string render_junit(const Verdict& verdict, const ReportOptions& options) {
           finding.severity == Severity::error || (options.strict && finding.severity == Severity::warning);
       const bool is_unchecked = weigh(finding) == CheckResult::not_checked ||
                                 (finding.severity == Severity::error && result == CheckResult::not_checked);
-      suite.add(std::string(name(finding.code)) + " @" + std::to_string(location_of(file, finding.span).line),
-                outcome_name(fails, is_unchecked), words.of(finding.reason),
+      suite.add(case_name(file, finding), outcome_name(fails, is_unchecked), words.of(finding.reason),
                 finding_text(words, {}, file, finding));
     }
     const std::string sentence = verdict_sentence(words, file, options.strict);

@@ -1,8 +1,16 @@
 #include "report/formats/patch.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <span>
 #include <vector>
+
+// dtl 1.20 declares this setter `const`, which newer compilers reject unused. That word is moved aside.
+#define enableTrivial() /* NOLINT(readability-identifier-naming) */ \
+  enableTrivial();                                                  \
+  auto enable_trivial() -> Diff
+#include <dtl/dtl.hpp>
+#undef enableTrivial
 
 namespace tateti {
 namespace {
@@ -34,45 +42,74 @@ std::string header(std::string_view sign, const std::string& path) {
          (path.find(' ') == std::string::npos ? "\n" : "\t\n");
 }
 
-std::string marked(char sign, std::span<const std::string_view> lines) {
-  std::string text;
-  for (const std::string_view line : lines)
-    text += sign + std::string(line) + (line.ends_with('\n') ? "" : "\n\\ No newline at end of file\n");
-  return text;
+/// A line of either text or of both, with the sign that a patch gives it.
+struct PatchLine {
+  char sign;
+  std::string_view bytes;
+
+  bool is_common() const { return sign == ' '; }
+};
+
+std::vector<PatchLine> aligned(std::string_view before, std::string_view after) {
+  dtl::Diff<std::string_view> diff(lines_of(before), lines_of(after));
+  diff.compose();
+  std::vector<PatchLine> lines;
+  for (const auto& [bytes, edit] : diff.getSes().getSequence())
+    lines.push_back({edit.type == dtl::SES_ADD ? '+' : edit.type == dtl::SES_DELETE ? '-' : ' ', bytes});
+  for (auto run = lines.begin(); run != lines.end();) {
+    run = std::find_if_not(run, lines.end(), std::mem_fn(&PatchLine::is_common));
+    const auto end = std::find_if(run, lines.end(), std::mem_fn(&PatchLine::is_common));
+    std::stable_partition(run, end, [](const PatchLine& line) { return line.sign == '-'; });
+    run = end;
+  }
+  return lines;
 }
 
-std::string range(std::size_t begin, std::size_t old_count, std::size_t new_count) {
-  return "@@ -" + std::to_string(begin + 1) + "," + std::to_string(old_count) + " +" +
-         std::to_string(begin + 1) + "," + std::to_string(new_count) + " @@\n";
+/// How many lines of each text.
+struct LineCounts {
+  std::size_t before = 0;
+  std::size_t after = 0;
+
+  void add(std::span<const PatchLine> lines) {
+    for (const PatchLine& line : lines) {
+      before += line.sign != '+' ? 1U : 0U;
+      after += line.sign != '-' ? 1U : 0U;
+    }
+  }
+};
+
+std::string hunk(LineCounts above, std::span<const PatchLine> lines) {
+  LineCounts own;
+  own.add(lines);
+  // An empty range is named by the line before it.
+  const auto range = [](std::size_t skipped, std::size_t count) {
+    return std::to_string(skipped + (count > 0 ? 1 : 0)) + "," + std::to_string(count);
+  };
+  std::string text =
+      "@@ -" + range(above.before, own.before) + " +" + range(above.after, own.after) + " @@\n";
+  for (const auto& [sign, bytes] : lines)
+    text += sign + std::string(bytes) + (bytes.ends_with('\n') ? "" : "\n\\ No newline at end of file\n");
+  return text;
 }
 
 }  // namespace
 
-// Fixes edit within lines or trade them,
-// so the two texts line up and no search for a common subsequence is needed.
+// dtl's own hunks can have less context above than below, which `patch` takes to mean the top of the file.
 std::string unified_diff(std::string_view path, std::string_view before, std::string_view after) {
   if (before == after) return {};
-  const ByteLines old_lines = lines_of(before);
-  const ByteLines new_lines = lines_of(after);
+  const std::vector<PatchLine> lines = aligned(before, after);
   std::string patch = header("--- ", "a/" + std::string(path)) + header("+++ ", "b/" + std::string(path));
-  const std::size_t count = old_lines.size();
-  if (count != new_lines.size())
-    return patch + range(0, count, new_lines.size()) + marked('-', old_lines) + marked('+', new_lines);
-
-  const auto differs = [&](std::size_t line) { return line < count && old_lines[line] != new_lines[line]; };
-  for (std::size_t line = 0; line < count; ++line) {
-    if (!differs(line)) continue;
+  LineCounts above;
+  for (std::size_t line = 0, counted = 0; line < lines.size(); ++line) {
+    if (lines[line].is_common()) continue;
     const std::size_t begin = line - std::min(line, context_lines);
     std::size_t last = line;
-    for (; line < count && line <= last + 2 * context_lines; ++line)
-      if (differs(line)) last = line;
-    const std::size_t end = std::min(count, last + context_lines + 1);
-    patch += range(begin, end - begin, end - begin);
-    for (std::size_t at = begin, run = 0; at < end; at += run) {
-      for (run = 1; differs(at) && differs(at + run);) ++run;
-      patch += marked(differs(at) ? '-' : ' ', std::span(old_lines).subspan(at, run));
-      if (differs(at)) patch += marked('+', std::span(new_lines).subspan(at, run));
-    }
+    for (; line < lines.size() && line <= last + 2 * context_lines + 1; ++line)
+      if (!lines[line].is_common()) last = line;
+    const std::size_t end = std::min(lines.size(), last + context_lines + 1);
+    above.add(std::span(lines).subspan(counted, begin - counted));
+    patch += hunk(above, std::span(lines).subspan(begin, end - begin));
+    counted = begin;
     line = last;
   }
   return patch;

@@ -4,6 +4,7 @@
 #include "report/formats/escape.hpp"
 #include "report/formats/formats.hpp"
 #include "report/formats/json.hpp"
+#include "report/formats/repository_path.hpp"
 #include "report/words/catalogue/codes.hpp"
 #include "report/words/catalogue/narration.hpp"
 #include "report/words/printable.hpp"
@@ -21,8 +22,6 @@ Json message(std::string_view text) {
   return {{"text", escaped}};
 }
 
-Json artifact(const std::string& path) { return {{"uri", percent_encoded(relative_path(path))}}; }
-
 Json region(const Source& source, Span span) {
   const Location begin = source.locate(span.begin);
   const Location end = source.locate(span.end);
@@ -32,15 +31,10 @@ Json region(const Source& source, Span span) {
           {"endColumn", end.column}};
 }
 
-Json location(const FileVerdict& file, Span span) {
-  return {{"physicalLocation",
-           {{"artifactLocation", artifact(file.path)}, {"region", region(*file.source, span)}}}};
-}
-
-Json code_flows(const Words& words, const FileVerdict& file, const Finding& finding, const Scene& scene) {
+Json code_flows(const Words& words, const FileVerdict& file, const Json& location, const Scene& scene) {
   Json steps = Json::array();
   const auto add = [&](const std::string& text) {
-    Json step = location(file, finding.span);
+    Json step = location;
     step["message"] = message(text);
     steps.push_back({{"location", step}});
   };
@@ -55,25 +49,29 @@ Json code_flows(const Words& words, const FileVerdict& file, const Finding& find
   return Json::array({{{"threadFlows", Json::array({{{"locations", steps}}})}}});
 }
 
-Json fixes(const Words& words, const FileVerdict& file, const Finding& finding, const Fix& fix) {
+Json fixes(const Words& words, const FileVerdict& file, const Json& artifact, const Finding& finding,
+           const Fix& fix) {
   Json replacements = Json::array();
   for (const TextEdit& edit : fix.edits)
     replacements.push_back(
         {{"deletedRegion", region(*file.source, edit.span)}, {"insertedContent", {{"text", edit.text}}}});
-  const Json change{{"artifactLocation", artifact(file.path)}, {"replacements", replacements}};
+  const Json change{{"artifactLocation", artifact}, {"replacements", replacements}};
   return Json::array({{{"description", message(fix_sentence(words, *file.source, finding))},
                        {"artifactChanges", Json::array({change})}}});
 }
 
-Json result(const Words& words, const FileVerdict& file, const Finding& finding) {
+Json result(const Words& words, const FileVerdict& file, const Json& artifact, const Finding& finding) {
+  const Json location{
+      {"physicalLocation", {{"artifactLocation", artifact}, {"region", region(*file.source, finding.span)}}}};
   Json json{{"ruleId", name(finding.code)},
             {"ruleIndex", static_cast<int>(finding.code)},
             {"level", name(finding.severity)},
             {"message", message(full_message(words, file, finding))},
-            {"locations", Json::array({location(file, finding.span)})}};
-  if (finding.scene) json["codeFlows"] = code_flows(words, file, finding, *finding.scene);
+            {"locations", Json::array({location})}};
+  if (finding.scene) json["codeFlows"] = code_flows(words, file, location, *finding.scene);
   // A tool would apply the edits to the bytes of the zip.
-  if (finding.fix && !file.source->is_document()) json["fixes"] = fixes(words, file, finding, *finding.fix);
+  if (finding.fix && !file.source->is_document())
+    json["fixes"] = fixes(words, file, artifact, finding, *finding.fix);
   return json;
 }
 
@@ -98,10 +96,13 @@ std::string render_sarif(const Verdict& verdict, const ReportOptions& options) {
   std::set<std::string> listed;
   bool all_complete = true;
   for (const FileVerdict& file : verdict.files) {
-    for (const Finding& finding : file.findings) results.push_back(result(words, file, finding));
+    const std::string uri =
+        percent_encoded(file.form == Form::program ? file.path : repository_path(file.path));
+    const Json artifact{{"uri", uri}};
+    for (const Finding& finding : file.findings) results.push_back(result(words, file, artifact, finding));
     const CheckResult outcome = result_of(file);
-    if (listed.insert(relative_path(file.path)).second)
-      artifacts.push_back({{"location", artifact(file.path)}, {"properties", {{"result", name(outcome)}}}});
+    if (listed.insert(uri).second)
+      artifacts.push_back({{"location", artifact}, {"properties", {{"result", name(outcome)}}}});
     all_complete = all_complete && file.complete();
     if (!file.complete() || outcome == CheckResult::not_checked)
       notifications.push_back({{"level", file.complete() ? "warning" : "error"},

@@ -186,4 +186,12 @@ Comparison compare(Verifier& verifier, const Source& before, const Source& after
   return result;
 }
 
+Comparison check_alone(Verifier& verifier, const Source& source) {
+  Comparison result{.before = {}, .after = verifier.verify(source), .is_new = true};
+  if (!result.after.complete()) fail(problems::limit_situations(verifier.options().most_situations));
+  std::ranges::copy_if(result.after.findings, std::back_inserter(result.new_errors),
+                       [](const Finding& finding) { return finding.severity == Severity::error; });
+  return result;
+}
+
 }  // namespace tateti

@@ -34,12 +34,15 @@ struct Comparison {
   std::vector<Difference> differences{};  ///< what broke, what was fixed, then the rest
   std::vector<Finding> new_errors{};      ///< of `after`
   std::vector<Finding> gone_errors{};     ///< of `before`
+  bool is_new = false;  ///< there was no old text, so `before` is empty and every error is new
 
   std::size_t count(Change change) const;
   bool is_regression() const { return count(Change::worse) > 0 || !new_errors.empty(); }
-  bool plays_the_same() const { return differences.empty() && new_errors.empty(); }
+  bool plays_the_same() const { return !is_new && differences.empty() && new_errors.empty(); }
 };
 
 Comparison compare(Verifier& verifier, const Source& before, const Source& after);
+/// For a file that has no old text.
+Comparison check_alone(Verifier& verifier, const Source& source);
 
 }  // namespace tateti

@@ -1,13 +1,10 @@
 #include "scripted/jobs/inputs.hpp"
 
-#include <filesystem>
 #include <utility>
 
 #include "scripted/jobs/load.hpp"
 #include "scripted/jobs/problems.hpp"
 #include "scripted/program/problems.hpp"
-#include "scripted/program/process.hpp"
-#include "scripted/text/files.hpp"
 #include "scripted/text/game_names.hpp"
 #include "scripted/text/naming.hpp"
 #include "tateti/strings.hpp"
@@ -25,21 +22,6 @@ Naming naming_for(const Rules& rules, const std::string& cells) {
 }
 
 std::string built_in_name(const std::string& name) { return game_called(name).value_or(name); }
-
-Source source_from_git(const std::string& revision, const std::string& path) {
-  // For a link, git holds only the name of its target.
-  const std::filesystem::path file = std::filesystem::is_symlink(path)
-                                         ? std::filesystem::weakly_canonical(path)
-                                         : std::filesystem::path(path);
-  Process git({"git", "-C", file.has_parent_path() ? file.parent_path().string() : ".", "cat-file", "blob",
-               "--end-of-options", revision + ":./" + file.filename().string()});
-  const std::string bytes = git.receive_all(most_file_bytes);
-  return with_file_name(path, [&] {
-    check_file_size(bytes.size());
-    if (git.stop(Process::Seconds(5)) != 0) fail(problems::git_failed(revision, trim(git.standard_error())));
-    return Source(revision + ":" + path, bytes);
-  });
-}
 
 std::vector<std::string> split_command(std::string_view command) {
   std::vector<std::string> words;

@@ -26,9 +26,6 @@ Naming naming_for(const Rules& rules, const std::string& cells);
 /// The built-in game that usually goes by this name; the name itself if none does.
 std::string built_in_name(const std::string& name);
 
-/// A file as git has it at a revision.
-Source source_from_git(const std::string& revision, const std::string& path);
-
 /// Splits a command into words as a shell would, with quotes and backslashes but no expansion of any kind.
 std::vector<std::string> split_command(std::string_view command);
 

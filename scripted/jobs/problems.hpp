@@ -31,6 +31,12 @@ inline constexpr ProblemKind<Text, Text> diff_other_rules{"diff.other-rules"};
 inline constexpr ProblemKind<> diff_not_covered{"diff.not-covered"};
 
 inline constexpr ProblemKind<Text, Text> git_failed{"git.failed"};
+inline constexpr ProblemKind<Text> git_unreadable{"git.unreadable"};
+inline constexpr ProblemKind<Number> git_silent{"git.silent"};
+inline constexpr ProblemKind<Number> git_too_large{"git.too-large"};
+inline constexpr ProblemKind<> git_unmerged{"git.unmerged"};
+inline constexpr ProblemKind<> git_broken_link{"git.broken-link"};
+inline constexpr ProblemKind<> git_no_match{"git.no-match"};
 
 inline constexpr ProblemKind<> export_no_moves{"export.no-moves"};
 

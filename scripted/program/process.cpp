@@ -44,7 +44,17 @@ void close_once(int& descriptor) {
   if (descriptor >= 0) close(std::exchange(descriptor, -1));
 }
 
-int spawn(pid_t& pid, std::vector<std::string> words, const std::array<int, 3>& streams) {
+std::vector<char*> environment_without(const std::vector<std::string>& hidden) {
+  std::vector<char*> kept;
+  for (char** entry = environ; *entry != nullptr; ++entry)
+    if (const std::string_view text = *entry; std::ranges::count(hidden, text.substr(0, text.find('='))) == 0)
+      kept.push_back(*entry);
+  kept.push_back(nullptr);
+  return kept;
+}
+
+int spawn(pid_t& pid, std::vector<std::string> words, const std::vector<char*>& environment,
+          const std::array<int, 3>& streams) {
   std::vector<char*> arguments(words.size() + 1);
   std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
   posix_spawn_file_actions_t actions;
@@ -59,7 +69,8 @@ int spawn(pid_t& pid, std::vector<std::string> words, const std::array<int, 3>& 
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setsigdefault(&attributes, &defaults);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
-  const int error = posix_spawnp(&pid, words[0].c_str(), &actions, &attributes, arguments.data(), environ);
+  const int error =
+      posix_spawnp(&pid, words[0].c_str(), &actions, &attributes, arguments.data(), environment.data());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   return error;
@@ -67,12 +78,12 @@ int spawn(pid_t& pid, std::vector<std::string> words, const std::array<int, 3>& 
 
 }  // namespace
 
-Process::Process(const std::vector<std::string>& command) {
+Process::Process(const std::vector<std::string>& command, const std::vector<std::string>& hidden) {
   if (command.empty()) fail(problems::program_bad_command());
   const auto in = make_pipe();
   const auto out = make_pipe();
   const auto err = make_pipe();
-  const int error = spawn(pid_, command, {in[0], out[1], err[1]});
+  const int error = spawn(pid_, command, environment_without(hidden), {in[0], out[1], err[1]});
   for (const int end : {in[0], out[1], err[1]}) close(end);
   if (error != 0) {
     for (const int end : {in[1], out[0], err[0]}) close(end);
@@ -147,9 +158,11 @@ Process::Received Process::receive(std::string& line, Seconds patience) {
   }
 }
 
-std::string Process::receive_all(std::size_t most) {
+std::optional<std::string> Process::receive_all(std::size_t most, Seconds patience) {
   close_once(input_);
-  while (output_ >= 0 && received_.size() <= most) pump(Seconds(1));
+  for (const auto deadline = Clock::now() + patience; output_ >= 0 && received_.size() <= most;
+       pump(Seconds(1)))
+    if (Clock::now() > deadline) return std::nullopt;
   return std::exchange(received_, {});
 }
 

@@ -7,6 +7,7 @@
 #include <chrono>
 #include <csignal>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,7 +20,8 @@ class Process {
   using Seconds = std::chrono::duration<double>;
 
   /// Starts it directly, in a process group of its own. Throws a `Failure` if it cannot be started.
-  explicit Process(const std::vector<std::string>& command);
+  /// It has our environment, less the variables that are `hidden`.
+  explicit Process(const std::vector<std::string>& command, const std::vector<std::string>& hidden = {});
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();
@@ -27,8 +29,8 @@ class Process {
   void send(std::string_view text) const;
   /// Waits for a line, without its ending. A last line need not have one.
   Received receive(std::string& line, Seconds patience);
-  /// All its output until it ends, or past `most` bytes.
-  std::string receive_all(std::size_t most);
+  /// All its output until it ends, or past `most` bytes. Nothing if that takes longer than `patience`.
+  std::optional<std::string> receive_all(std::size_t most, Seconds patience);
   /// Whatever it has written without being asked, blanks aside.
   std::string unasked_output();
 

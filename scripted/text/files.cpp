@@ -6,7 +6,6 @@
 #include <memory>
 
 #include "scripted/text/problems.hpp"
-#include "tateti/source.hpp"
 
 namespace tateti {
 namespace {
@@ -38,12 +37,16 @@ void check_file_size(std::size_t bytes) {
   if (bytes > most_file_bytes) fail(problems::file_too_large(std::to_string(most_file_bytes >> 20) + " MiB"));
 }
 
-Source read_source(const std::string& path) {
+Source source_of(const std::string& path, std::string_view bytes) {
   return with_file_name(path, [&] {
-    Source source(path, read_bytes(path));
+    Source source(path, bytes);
     if (source.text().find_first_not_of(" \t\r\n") == std::string::npos) fail(problems::file_empty());
     return source;
   });
+}
+
+Source read_source(const std::string& path) {
+  return source_of(path, with_file_name(path, [&] { return read_bytes(path); }));
 }
 
 }  // namespace tateti

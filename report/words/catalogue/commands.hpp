@@ -34,6 +34,30 @@ inline constexpr Message<> done_rewritten{
     "No se pudo aprovechar el texto anterior, así que queda como comentarios y lo reemplaza el juego "
     "perfecto."};
 
+inline constexpr Message<Text, Text> changes_new{"{0} is new, and was checked alone under the rules `{1}`",
+                                                 "{0} es nuevo, y se comprobó solo, con las reglas `{1}`"};
+inline constexpr Message<> changes_new_sound{"Verdict: the new file has no error.",
+                                             "Veredicto: el archivo nuevo no tiene errores."};
+inline constexpr Message<Number> changes_new_errors{
+    "Verdict: the new file has {0} {0|error|errors}.",
+    "Veredicto: el archivo nuevo tiene {0} {0|error|errores}."};
+inline constexpr Message<Text> changes_deleted{"Deleted: {0}", "Eliminado: {0}"};
+inline constexpr Message<Text> changes_failed{"Not checked: {0}", "Sin comprobar: {0}"};
+inline constexpr Message<Text> changes_worse{"Regression: {0}", "Regresión: {0}"};
+inline constexpr Message<Number, Number> changes_regression{
+    "In all: a regression in {0} of {1} {1|file|files}.",
+    "En total: hay una regresión en {0} de {1} {1|archivo|archivos}."};
+inline constexpr Message<Number, Number> changes_unchecked{
+    "In all: {0} of {1} {1|file|files} could not be checked.",
+    "En total: no se {0|pudo|pudieron} comprobar {0} de {1} {1|archivo|archivos}."};
+inline constexpr Message<Number> changes_no_regression{"In all: nothing is worse in {0} {0|file|files}.",
+                                                       "En total: nada empeoró en {0} {0|archivo|archivos}."};
+inline constexpr Message<> changes_none_staged{
+    "No change to these files is staged, so nothing was checked.",
+    "Estos archivos no tienen cambios preparados, así que no se comprobó nada."};
+inline constexpr Message<> changes_none_left{"There is no other change to check.",
+                                             "No hay otro cambio que comprobar."};
+
 inline constexpr Message<Text, Text, Text> export_game{"{0}, line {1}: {2}", "{0}, línea {1}: {2}"};
 inline constexpr Message<Number> export_unread{
     "{0} {0|sentence was|sentences were} not understood, and {0|stands|stand} as `???`; `tateti verify` says "

@@ -261,6 +261,17 @@ std::span<const ProblemWording> failure_wordings() {
 
       {problems::git_failed, "git could not give this file at `{0}`: {1}",
        "git no pudo dar este archivo en `{0}`: {1}"},
+      {problems::git_unreadable, "git could not give this file: {0}", "git no pudo dar este archivo: {0}"},
+      {problems::git_silent, "git did not answer within the limit of {0} s",
+       "git no respondió dentro del límite de {0} s"},
+      {problems::git_too_large, "what git gives is over the size limit of {0} MiB",
+       "lo que da git supera el límite de tamaño de {0} MiB"},
+      {problems::git_unmerged, "the file has a merge conflict; resolve it and `git add` it",
+       "el archivo tiene un conflicto de fusión; resuélvalo y agréguelo con `git add`"},
+      {problems::git_broken_link, "this is a link to a file that is not staged in its repository",
+       "es un enlace a un archivo que no está preparado en su repositorio"},
+      {problems::git_no_match, "git has no file that matches this",
+       "git no tiene ningún archivo que coincida"},
 
       {problems::export_history,
        "the script's move depends on more than the position, so no table can play like it",
@@ -285,6 +296,9 @@ std::span<const ProblemWording> failure_wordings() {
        "la comprobación falló: las posiciones no suman los totales; por favor, infórmelo"},
 
       {problems::output_unwritable, "cannot write: {0}", "no se puede escribir: {0}"},
+      {problems::output_edited,
+       "the file changed after it was read, so nothing was written; run the command again",
+       "el archivo cambió después de leerlo, así que no se escribió nada; vuelva a ejecutar la orden"},
       {problems::output_is_script,
        "the result is a script, but this name would be read as a table's; `export` writes tables",
        "el resultado es un algoritmo, pero con este nombre se leería como una tabla; `export` escribe "

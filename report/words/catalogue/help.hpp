@@ -53,8 +53,9 @@ inline constexpr Message<> flag_output{"write to this file; its extension picks 
 inline constexpr Message<> flag_strict{"warnings fail too", "los avisos también hacen fallar"};
 inline constexpr Message<> flag_all_variants{"also check under each variant of the Ta-te-ti rules",
                                              "comprueba también con cada variante del Ta-te-ti"};
-inline constexpr Message<> flag_baseline{"fail only on findings that this file does not accept",
-                                         "falla solo por hallazgos que este archivo no acepte"};
+inline constexpr Message<> flag_baseline{
+    "fail only on findings that this file does not accept, or worse play",
+    "falla solo por hallazgos que este archivo no acepte, o por jugar peor"};
 inline constexpr Message<> flag_write_baseline{"accept today's findings, and record them in this file",
                                                "acepta los hallazgos de hoy, y los guarda en este archivo"};
 inline constexpr Message<> flag_prune_baseline{"remove stale entries from the baseline",
@@ -89,6 +90,8 @@ inline constexpr Message<> flag_diff{"print a patch, and leave the file alone",
                                      "muestra un parche, sin tocar el archivo"};
 inline constexpr Message<> flag_since{"take the old text from this git revision",
                                       "toma el texto anterior de esta revisión de git"};
+inline constexpr Message<> flag_staged{"check the text that is staged in git, against HEAD or --since",
+                                       "comprueba el texto preparado en git, contra HEAD o --since"};
 inline constexpr Message<> flag_check{"check every position's value against its moves",
                                       "comprueba el valor de cada posición contra sus jugadas"};
 inline constexpr Message<> flag_board{"start from this position, such as 'X.O/.X./... O'",
@@ -141,11 +144,16 @@ inline constexpr CommandHelp help_complete{
 inline constexpr CommandHelp help_diff{
     {"say how the play of a strategy changed", "dice cómo cambió el juego de una estrategia"},
     {"Compares play, not text, and lists what broke, what was fixed and what differs harmlessly. Exits with "
-     "1 if any line of play is worse or any error is new.",
+     "1 if any line of play is worse or any error is new. With `--since` or `--staged`, a FILE may be a "
+     "folder or a quoted pattern; a new file is checked alone, and a renamed one is followed.",
      "Compara el juego, no el texto, y enumera lo que se rompió, lo que se arregló y lo que cambió sin daño. "
-     "Termina con 1 si alguna línea de juego empeora o hay algún error nuevo."},
-    {"tateti diff old.txt new.txt\ntateti diff --since HEAD strategy.txt",
-     "tateti diff antes.txt ahora.txt\ntateti diff --since HEAD estrategia.txt"}};
+     "Termina con 1 si alguna línea de juego empeora o hay algún error nuevo. Con `--since` o `--staged`, un "
+     "FILE puede ser una carpeta o un patrón entre comillas; un archivo nuevo se comprueba solo, y a uno "
+     "renombrado se lo sigue."},
+    {"tateti diff old.txt new.txt\ntateti diff --since HEAD strategy.txt\ntateti diff --staged "
+     "'strategies/*.txt'",
+     "tateti diff antes.txt ahora.txt\ntateti diff --since HEAD estrategia.txt\ntateti diff --staged "
+     "'estrategias/*.txt'"}};
 
 inline constexpr CommandHelp help_solve{{"values and counts for a game", "valores y totales de un juego"},
                                         {"Solves the game, and prints its value, its counts, the value of "

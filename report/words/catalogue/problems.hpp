@@ -19,6 +19,7 @@ inline constexpr ProblemKind<> fix_which_rules{"fix.which-rules"};
 inline constexpr ProblemKind<> export_history{"export.history"};
 
 inline constexpr ProblemKind<std::errc> output_unwritable{"output.unwritable"};
+inline constexpr ProblemKind<> output_edited{"output.edited"};
 inline constexpr ProblemKind<> output_is_document{"output.is-document"};
 inline constexpr ProblemKind<> output_is_input{"output.is-input"};
 

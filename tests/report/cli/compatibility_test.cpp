@@ -44,5 +44,13 @@ TEST_CASE("format 1 of rules files, baselines and JSON reports") {
   CHECK_THAT(accepted.out, !has("stale"));
 }
 
+TEST_CASE("format 2 of baselines") {
+  const Scratch scratch;
+  const std::string verify =
+      "cd \"$PROJECT/tests/fixtures/format-2\" && tateti verify --strict --baseline baseline.json ";
+  CHECK(scratch.run(verify + "strategy.txt").status == 0);
+  CHECK_THAT(scratch.run(verify + "edited.txt").out, has("error[regression]"));
+}
+
 }  // namespace
 }  // namespace tateti::test

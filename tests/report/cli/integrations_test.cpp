@@ -1,4 +1,4 @@
-// Regression checks as people wire them up: baselines, git, patches and C.
+// Regression checks as people wire them up: baselines, patches, reports for CI, and C.
 
 #include "tests/support/testing.hpp"
 
@@ -45,20 +45,65 @@ TEST_CASE("fix previews a patch that git accepts, and keeps permissions and link
   CHECK(ran.out == "640\n2\t2\tcopy\n");
 }
 
-TEST_CASE("the documented pre-commit hook stops a regression, and only that") {
+TEST_CASE("only a baseline is overwritten with one") {
   const Scratch scratch;
-  const std::string page = project_file("docs/regression-checks.md");
-  const std::size_t begin = page.find("#!/bin/sh");
-  scratch.write("hook", page.substr(begin, page.find("```", begin) - begin));
-  scratch.write("strategy.txt", bundled("original.txt"));
-  REQUIRE(scratch.run(git_start + "install hook .git/hooks/pre-commit").status == 0);
-  CHECK(scratch.run("tateti fix strategy.txt && git commit -qam better").status == 0);
-  const Ran worse = scratch.run("sed -i '20s/H/D/' strategy.txt && git commit -qam worse");
-  CHECK(worse.status == 1);
-  CHECK_THAT(worse.err, has("broke: going first"));
-  CHECK(scratch.run("mkdir away && cd away && tateti diff --since HEAD ../strategy.txt").status == 1);
-  CHECK_THAT(scratch.run("tateti diff --since nowhere strategy.txt").err,
-             has("git could not give this file"));
+  scratch.write("s.txt", bundled("original.txt"));
+  const std::string table = R"([{"board": ".........", "move": "E", "note": "accepted"}])";
+  scratch.write("t.json", table);
+  CHECK_THAT(scratch.run("tateti verify --write-baseline t.json s.txt").err, has("is not a baseline"));
+  CHECK(scratch.read("t.json") == table);
+  scratch.write("b.json", project_file("tests/fixtures/format-1/baseline.json"));
+  CHECK(scratch.run("for i in 1 2; do tateti verify --write-baseline b.json s.txt || exit; done").status ==
+        0);
+}
+
+TEST_CASE("a baseline says what it cannot guard, and pruning does not change its format") {
+  const Scratch scratch;
+  const Ran old = scratch.run(
+      "cp \"$PROJECT\"/tests/fixtures/format-1/{strategy.txt,baseline.json} . && "
+      "tateti complete strategy.txt -o whole.txt && "
+      "tateti verify whole.txt --baseline baseline.json --prune-baseline");
+  CHECK_THAT(old.out, has("no record of the play"));
+  CHECK_THAT(old.err, has("Removed") && !has("Removed 0"));
+  CHECK_THAT(scratch.read("baseline.json"), has(R"("format": 1)"));
+  CHECK_THAT(scratch.run("tateti verify strategy.txt whole.txt --baseline baseline.json").out,
+             has("no entry for this file"));
+  CHECK_THAT(scratch
+                 .run("tateti verify whole.txt --write-baseline b.json && sed -i 's/X: /X: Z/' b.json && "
+                      "tateti verify whole.txt --baseline b.json")
+                 .err,
+             has("b.json: the play recorded for whole.txt does not fit"));
+}
+
+TEST_CASE("a baseline guards a program too") {
+  const Scratch scratch;
+  const std::string verify =
+      "tateti verify --rules tic-tac-toe --bot \"python3 $PROJECT/scripted/strategies/example-bot.py\"";
+  CHECK(scratch.run(verify + " --write-baseline b.json && " + verify + " --baseline b.json").status == 0);
+  CHECK_THAT(scratch.read("b.json"), has(".../.../... X: "));
+}
+
+TEST_CASE("JUnit's cases keep their names when lines move, and no two share one") {
+  const Scratch scratch;
+  const auto names_in = [&](const std::string& text, const std::string& name) {
+    scratch.write(name, text);
+    return split(scratch.run("tateti verify --format junit " + name + " | grep '<testcase' | sort").out,
+                 "\n");
+  };
+  const std::string original = bundled("original.txt");
+  const Strings names = names_in(original, "s.txt");
+  CHECK(names.size() == 13);
+  CHECK(std::ranges::adjacent_find(names) == names.end());
+  CHECK_THAT(join(names, "\n"), !has(" #"));
+  const std::size_t arm = original.find("      CASO RF2 = A");
+  const std::size_t next = original.find("      CASO RF2 = B");
+  CHECK(names_in("\n\n" + original, "s.txt") == names);
+  CHECK(names_in(original.substr(0, arm) + "\n// moved\n" + original.substr(arm, next - arm) + "\n" +
+                     original.substr(next),
+                 "s.txt") == names);
+  const std::string rows[] = {".........,E\n", "O...X....,I\n", "..O.X....,C\n", ".O..X....,H\n"};
+  CHECK(names_in("board,move\n" + rows[0] + rows[1] + rows[2] + rows[3], "t.csv") ==
+        names_in("board,move\n" + rows[3] + rows[2] + rows[0] + rows[1], "t.csv"));
 }
 
 TEST_CASE("an exported C header compiles, and plays as its strategy does") {
