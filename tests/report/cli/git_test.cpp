@@ -151,7 +151,8 @@ TEST_CASE("--since checks a new file alone, and follows a renamed one by either 
   const Ran alone = at.git("cp ../known new.txt && tateti diff --since HEAD new.txt --format json");
   check_blocked(alone, R"("old": null)");
   CHECK(nlohmann::json::parse(alone.out)["new_errors"].size() == 6);
-  CHECK(at.git("git mv old.txt \"$S\" && cd strategies && tateti diff --since HEAD */old.txt").status == 0);
+  CHECK(at.git("rm new.txt && git mv old.txt \"$S\" && cd strategies && tateti diff --since HEAD */old.txt")
+            .status == 0);
   check_blocked(at.git(R"(spoil "$S/old.txt" && tateti diff --since HEAD old.txt)"));
   check_blocked(at.git(R"(save && tateti diff --staged --since HEAD~1 "$S/old.txt")"));
   CHECK(at.git("rm good.txt && tateti diff --since HEAD good.txt").status == 2);
