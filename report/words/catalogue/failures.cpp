@@ -259,8 +259,9 @@ std::span<const ProblemWording> failure_wordings() {
        "esta tabla puede ser para el tres en raya común; indique el juego, con `--rules tic-tac-toe` o "
        "`--rules tateti`"},
 
-      {problems::git_failed, "git could not give this file at `{0}`: {1}",
-       "git no pudo dar este archivo en `{0}`: {1}"},
+      {problems::git_failed,
+       "git could not give this file at `{0}`, which may be misspelt or not fetched: {1}",
+       "git no pudo dar este archivo en la revisión `{0}`, que quizá esté mal escrita o sin descargar: {1}"},
       {problems::git_unreadable, "git could not give this file: {0}", "git no pudo dar este archivo: {0}"},
       {problems::git_silent, "git did not answer within the limit of {0} s",
        "git no respondió dentro del límite de {0} s"},

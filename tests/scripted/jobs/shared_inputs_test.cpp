@@ -18,6 +18,15 @@ bool inputs_are_here() {
   return here;
 }
 
+TEST_CASE("a baseline fails an edit that loses one more game by another order of moves") {
+  if (!inputs_are_here()) return;
+  const std::string route = "tateti verify '" + shared_folder + "cases/faults/route-";
+  const Ran ran =
+      Scratch().run(route + "old.txt' --write-baseline b.json && " + route + "new.txt' --baseline b.json");
+  CHECK(ran.status == 1);
+  CHECK_THAT(ran.out, has("error[regression]") && has("E H A G B I"));
+}
+
 TEST_CASE("the original, read as it is, gets the verdict of its transcription") {
   if (!inputs_are_here()) return;
   Verifier verifier;
