@@ -3,7 +3,7 @@ tateti_library(scripted
   text/unicode.cpp
   strategy/situation.cpp strategy/strategy.cpp strategy/tactics.cpp
   script/evaluate.cpp script/mutations.cpp script/plain_phrases.cpp script/printer.cpp script/script_strategy.cpp
-  script/writer.cpp
+  script/cell_names.cpp script/writer.cpp
   script/grammar/corpus.cpp script/grammar/grammar.cpp script/grammar/matcher.cpp
   script/parse/actions.cpp script/parse/clauses.cpp script/parse/conditions.cpp script/parse/diagnosis.cpp
   script/parse/foreign.cpp script/parse/layout.cpp script/parse/lexer.cpp script/parse/lines.cpp
@@ -18,7 +18,7 @@ tateti_library(scripted
   check/findings.cpp check/mirrors.cpp check/outcomes.cpp check/play_graph.cpp check/play_map.cpp
   check/play_record.cpp check/regression_findings.cpp check/unused_findings.cpp check/witnesses.cpp
   repair/candidates.cpp repair/completion.cpp repair/findings.cpp repair/perfect_rules.cpp repair/proof.cpp
-  repair/search.cpp repair/targets.cpp repair/typo_finding.cpp
+  repair/constant_tests.cpp repair/search.cpp repair/targets.cpp repair/typo_finding.cpp
   jobs/baseline.cpp jobs/complete.cpp jobs/diff.cpp jobs/export.cpp jobs/fix.cpp jobs/graph.cpp
   jobs/changes.cpp jobs/git.cpp
   jobs/inputs.cpp jobs/load.cpp jobs/play.cpp jobs/reading.cpp jobs/result.cpp jobs/solve.cpp

@@ -7,6 +7,7 @@
 #include "scripted/check/divergences.hpp"
 #include "scripted/check/mirrors.hpp"
 #include "scripted/repair/candidates.hpp"
+#include "scripted/repair/constant_tests.hpp"
 
 namespace tateti {
 namespace {
@@ -30,6 +31,9 @@ struct Trial {
   Analysis analysis;
   Proof proof;
   std::size_t mirrors = 0;  ///< the mirror cases that already play as it does
+
+  /// What the rest of the text says for its being what the author meant. More is better.
+  std::pair<std::size_t, bool> evidence() const { return {mirrors, mutation.ends_repetition}; }
 };
 
 /// What the last failed search for a target found.
@@ -177,14 +181,15 @@ class Search {
       Analysis after = analyse_with(mutation, from);
       const auto proof = prove(outline_, now_, known_, after, goal, mutation);
       if (!proof || (!best.empty() && proof->cost > best[0].proof.cost)) continue;
+      if (makes_constant(subject_, from, after, mutation, budget_)) continue;
       if (!best.empty() && proof->cost < best[0].proof.cost) best.clear();
       best.push_back({std::move(mutation), std::move(after), *proof});
     }
     if (best.empty()) return best;
 
     for (Trial& trial : best) trial.mirrors = mirrors_agreeing(trial.analysis);
-    const std::size_t most = std::ranges::max_element(best, {}, &Trial::mirrors)->mirrors;
-    std::erase_if(best, [&](const Trial& trial) { return trial.mirrors < most; });
+    const auto most = std::ranges::max_element(best, {}, &Trial::evidence)->evidence();
+    std::erase_if(best, [&](const Trial& trial) { return trial.evidence() < most; });
     const auto tidiest =
         std::ranges::min_element(best, {}, [&](const Trial& trial) { return tie_break_of(trial, target); });
     std::iter_swap(best.begin(), tidiest);
@@ -208,6 +213,7 @@ class Search {
     for (Mutation& mutation : candidates(subject_, now_, known_, target, lookahead_for_pairs, budget_)) {
       if (budget_.spent() || overlaps_applied(mutation)) continue;
       Analysis after = analyse_with(mutation, now_);
+      if (makes_constant(subject_, now_, after, mutation, budget_)) continue;
       const Cost cost = cost_of(outline_, after);
       firsts.push_back({std::move(mutation), std::move(after), {cost}});
     }

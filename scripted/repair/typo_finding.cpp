@@ -70,8 +70,7 @@ Finding typo_finding(const Evidence& evidence, const ProvedFix& proved) {
           continue;
         finding.occurrences.push_back({fault.code, check->graph.position(fault.vertex), {}});
         if (gravest >= check->severity(fault)) continue;
-        gravest = check->severity(fault);
-        finding.severity = Severity::error;
+        gravest = finding.severity = check->severity(fault);
         finding.side = check->graph.side;
         finding.scene = scene_of(evidence.subject, *check, fault);
         goes_wrong_at = fault.statement;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scripted/script/cell_names.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti {
@@ -34,18 +35,50 @@ class Editor {
     found_.push_back({kind, statement_, std::move(edits), std::move(toggle)});
   }
 
-  /// A cell's name, in the letter case of the one that the author wrote at `like`.
-  std::string spelt(Cell cell, Span like) const {
-    const std::string& name = script_.outline.naming.names[index(cell)];
-    const std::string_view written = source_.text(like);
+  /// A cell's name, in the letter case of the one that the author wrote as `like`.
+  std::string spelt(Cell cell, CellRef like) const {
+    const std::vector<std::string>& names = script_.outline.naming.names;
+    std::string name = name_in_script(names[index(cell)]);
+    const std::string_view written = source_.text(like.span);
+    if (written.ends_with(names[index(like.cell)])) return name;
     if (written == lower_case(written) && written != upper_case(written)) return lower_case(name);
     return written == upper_case(written) && written != lower_case(written) ? upper_case(name) : name;
   }
 
-  void vary(CellRef& written, CellSet listed = {}) {
+  void replace(CellRef& written, Cell cell, bool is_repeated = false) {
     if (written.span.empty()) return;
-    for (const Cell cell : rules_.cells().without(written.cell) - listed)
-      add(EditKind::cell, {{written.span, spelt(cell, written.span)}}, trade(written.cell, cell));
+    add(EditKind::cell, {{written.span, spelt(cell, written)}}, trade(written.cell, cell));
+    found_.back().ends_repetition = is_repeated;
+  }
+
+  void vary(CellRef& written) {
+    for (const Cell cell : rules_.cells().without(written.cell)) replace(written, cell);
+  }
+
+  /// The cells for which the other arms of this chain are written, if all ask about the same piece.
+  CellSet cells_of_other_arms() const {
+    const auto test_of = [&](StatementId id) -> const PieceOn* {
+      const std::optional<Condition>& condition = std::get<Arm>(script_.nodes[id].content).condition;
+      return condition && !condition->negated ? std::get_if<PieceOn>(&condition->test) : nullptr;
+    };
+    const auto piece_of = [](const PieceOn& test) { return test.piece.value_or(PieceRef{}).piece; };
+    const PieceOn* own = test_of(statement_);
+    CellSet cells;
+    for (const StatementId id : script_.nodes[script_.outline.statements[statement_].parent].children)
+      if (const PieceOn* test = test_of(id);
+          id != statement_ && own != nullptr && test != nullptr && piece_of(*test) == piece_of(*own))
+        cells = cells | test->cells.all();
+    return cells;
+  }
+
+  /// Equally good edits go by their order, so those that leave `cell` in order with its neighbours lead.
+  void replace_each(std::vector<CellRef>& list, Cell cell, CellSet elsewhere) {
+    for (const bool in_order : {true, false})
+      for (std::size_t i = 0; i < list.size(); ++i)
+        if (in_order ==
+            ((i == 0 || list[i - 1].cell < cell) && (i + 1 == list.size() || cell < list[i + 1].cell)))
+          replace(list[i], cell,
+                  elsewhere.has(list[i].cell) || std::ranges::count(list, list[i].cell, &CellRef::cell) > 1);
   }
 
   void vary(std::optional<PieceRef>& written) {
@@ -73,7 +106,8 @@ class Editor {
     if (list.empty() || list.size() > max_cells) return;
     CellSet listed;
     for (const CellRef& cell : list) listed.add(cell.cell);
-    for (CellRef& cell : list) vary(cell, listed);
+    const CellSet elsewhere = cells_of_other_arms();
+    for (const Cell cell : rules_.cells() - listed) replace_each(list, cell, elsewhere);
     drop_each(list, list);
     const Span first = list.front().span;
     if (first.empty()) return;
@@ -83,7 +117,7 @@ class Editor {
       std::vector<CellRef> longer = list;
       longer.push_back({cell, {}});
       add(EditKind::missing_cell,
-          {{first, spelt(cell, first) + (tight ? "," : ", ") + std::string(source_.text(first))}},
+          {{first, spelt(cell, list.front()) + (tight ? "," : ", ") + std::string(source_.text(first))}},
           trade(list, std::move(longer)));
     }
   }

@@ -1,6 +1,7 @@
 // Moves and conditions in the plain form.
 #include <utility>
 
+#include "scripted/script/cell_names.hpp"
 #include "scripted/script/printer.hpp"
 #include "tateti/geometry.hpp"
 #include "tateti/strings.hpp"
@@ -112,7 +113,7 @@ class Phraser {
   }
 
  private:
-  const std::string& name(Cell cell) const { return style_.naming.names[index(cell)]; }
+  std::string name(Cell cell) const { return name_in_script(style_.naming.names[index(cell)]); }
 
   std::string piece(Piece piece) const {
     if (piece.number != Piece::last_moved)

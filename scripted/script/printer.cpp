@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "scripted/script/cell_names.hpp"
 #include "scripted/script/writer.hpp"
 #include "tateti/strings.hpp"
 
@@ -140,7 +141,7 @@ std::string preamble(const PlainStyle& style) {
   text += "|";
   for (const Cell cell : rules.cells()) {
     if (index(cell) > 0 && rules.spots[index(cell)].row != rules.spots[index(cell) - 1].row) text += "\n|";
-    text += " " + naming.names[index(cell)] + " |";
+    text += " " + name_in_script(naming.names[index(cell)]) + " |";
   }
   return text + "\n\n";
 }

@@ -149,7 +149,19 @@ class ScriptStrategy::Turn {
     return true;
   }
 
+  void report_tests(const Arm& arm, const Condition& condition, Frame outer) {
+    for (Frame frame = 0; frame < strategy_.to_board_.size(); ++frame) {
+      if (frame != outer && !arm.by_symmetry) continue;
+      std::size_t test = 0;
+      for_each_test(condition, [&](const Condition& part) {
+        observer_.judged(test++, evaluate(strategy_.rules_, seen(frame), part).holds);
+      });
+    }
+  }
+
   ArmMatch test_arm(StatementId statement, const Condition& condition, Frame outer) {
+    if (statement == observer_.watched)
+      report_tests(std::get<Arm>(nodes_[statement].content), condition, outer);
     if (cannot_fit(condition)) return {statement};
     if (const auto* junction = std::get_if<Junction>(&condition.test); junction != nullptr) {
       std::size_t tests = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scripted/script/cell_names.hpp"
 #include "tateti/notation.hpp"
 #include "tateti/strings.hpp"
 
@@ -58,7 +59,8 @@ std::vector<std::string> empty_part(const Keywords& keywords, Side side) {
 }
 
 ScriptWriter::ScriptWriter(const Source& source, const Rules& rules, const Script& script)
-    : keywords(keywords_in(script.language)), source_(source), rules_(rules), naming_(script.outline.naming) {
+    : keywords(keywords_in(script.language)), source_(source), rules_(rules) {
+  for (const std::string& name : script.outline.naming.names) names_.push_back(name_in_script(name));
   const std::string_view ending = std::string_view(source.text()).substr(source.line(1).end);
   newline_ = ending.starts_with("\r\n") ? "\r\n" : ending.starts_with('\r') ? "\r" : "\n";
 }
@@ -74,7 +76,7 @@ std::string ScriptWriter::if_board(const Position& position, bool shared) const 
 
 std::string ScriptWriter::rule(const Position& position, Move move, bool shared) const {
   return if_board(position, shared) + " " + std::string(move.is_slide() ? keywords.slide : keywords.place) +
-         " " + move_text(naming_.names, move) + " " + std::string(keywords.by_symmetry);
+         " " + move_text(names_, move) + " " + std::string(keywords.by_symmetry);
 }
 
 std::string ScriptWriter::added(std::string_view statement) const {

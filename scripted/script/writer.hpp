@@ -45,7 +45,7 @@ class ScriptWriter {
 
   const Source& source_;
   const Rules& rules_;
-  const Naming& naming_;
+  std::vector<std::string> names_;
   std::string newline_;
 };
 

@@ -65,6 +65,10 @@ class Observer {
   virtual void shadowed(StatementId /*statement*/, StatementId /*earlier*/) {}
   /// A condition asks whether a piece is on this cell; it is not `possible` if another piece is.
   virtual void listed(StatementId /*statement*/, CellRef /*cell*/, bool /*possible*/) {}
+  /// One test in the condition of the `watched` arm, by its place there, each time that the arm's chain runs.
+  virtual void judged(std::size_t /*test*/, bool /*holds*/) {}
+
+  StatementId watched = no_statement;
 };
 
 /// Whether an edit of this kind only replaces or removes one name.
@@ -76,6 +80,7 @@ struct Mutation {
   StatementId statement = no_statement;
   std::vector<TextEdit> edits;
   std::function<void()> toggle;
+  bool ends_repetition = false;  ///< it replaces a cell that is written twice
 };
 
 class Strategy {

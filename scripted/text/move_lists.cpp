@@ -24,6 +24,50 @@ std::vector<std::string> coordinate_words(const std::string& text) {
   return words;
 }
 
+constexpr std::string_view between_moves = " \t\r,;|/()[]'";
+
+/// None unless every word is spelt just as the names are. Then even `to` and `→` are cells.
+std::vector<Move> moves_as_named(const Naming& naming, std::string_view field) {
+  std::vector<Move> moves;
+  for (const std::string& word : split(field, between_moves)) {
+    const auto move = parse_move(naming.names, word);
+    if (!move || move_text(naming.names, *move) != word) return {};
+    moves.push_back(*move);
+  }
+  return moves;
+}
+
+/// With plain spaces, dashes and digits. Letters stay, since their accents may tell cells apart.
+std::string with_plain_signs(std::string_view text) {
+  std::string plain;
+  for (CodePoint point; !text.empty(); text.remove_prefix(point.bytes)) {
+    point = first_code_point(text);
+    const std::string letter(text.substr(0, point.bytes));
+    const std::string folded = fold(letter);
+    plain += is_word_part(point.value) && !is_number(folded) ? letter : folded;
+  }
+  return plain;
+}
+
+std::vector<Move> moves_in_words(const Naming& naming, std::string_view field) {
+  std::string text = with_plain_signs(field);
+  // Among names in capitals, a small "a" is the Spanish "to".
+  const bool has_capitals =
+      text != lower_case(text) || is_number(naming.names[0]) || !cell_called(naming.names, "a");
+  for (const std::string_view arrow :
+       {has_capitals ? " a " : " to ", " to ", " hacia ", "->", "→", ">", " -", "- "})
+    for (auto at = text.find(arrow); at != std::string::npos && at > 0; at = text.find(arrow, at))
+      text.replace(at, arrow.size(), "-");
+  std::vector<Move> moves;
+  for (const std::string& word : uses_commas(naming) ? coordinate_words(text) : split(text, between_moves)) {
+    if (const auto move = move_called(naming.names, without_zero_fraction(word)))
+      moves.push_back(*move);
+    else if (moves.empty() || (lower_case(word) != "o" && lower_case(word) != "or"))
+      return {};
+  }
+  return moves;
+}
+
 }  // namespace
 
 std::string without_zero_fraction(std::string text) {
@@ -34,25 +78,19 @@ std::string without_zero_fraction(std::string text) {
   return text;
 }
 
+std::optional<Move> move_called(std::span<const std::string> names, std::string_view text) {
+  if (const auto exact = parse_move(names, text)) return exact;
+  const auto dash = text.find('-');
+  const auto first = cell_called(names, text.substr(0, dash));
+  if (!first) return std::nullopt;
+  if (dash == std::string_view::npos) return Move::place(*first);
+  const auto second = cell_called(names, text.substr(dash + 1));
+  return second ? std::optional(Move{*first, *second}) : std::nullopt;
+}
+
 std::optional<std::vector<Move>> parse_moves(const Naming& naming, std::string_view field) {
-  std::string text(field);
-  if (std::ranges::any_of(text, [](char c) { return static_cast<unsigned char>(c) >= 0x80; }) &&
-      !parse_move(naming.names, trim(text)))
-    text = fold(text);
-  // Among names in capitals, a small "a" is the Spanish "to".
-  const bool has_capitals = text != lower_case(text) || is_number(naming.names[0]);
-  for (const std::string_view arrow :
-       {has_capitals ? " a " : " to ", " to ", " hacia ", "->", "→", ">", " -", "- "})
-    for (auto at = text.find(arrow); at != std::string::npos && at > 0; at = text.find(arrow, at))
-      text.replace(at, arrow.size(), "-");
-  std::vector<Move> moves;
-  for (const std::string& word :
-       uses_commas(naming) ? coordinate_words(text) : split(text, " \t\r,;|/()[]'")) {
-    if (const auto move = parse_move(naming.names, without_zero_fraction(word)))
-      moves.push_back(*move);
-    else if (moves.empty() || (lower_case(word) != "o" && lower_case(word) != "or"))
-      return std::nullopt;
-  }
+  std::vector<Move> moves = moves_as_named(naming, field);
+  if (moves.empty()) moves = moves_in_words(naming, field);
   std::ranges::sort(moves);
   moves.erase(std::unique(moves.begin(), moves.end()), moves.end());
   return moves.empty() ? std::nullopt : std::optional(moves);

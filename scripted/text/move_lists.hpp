@@ -5,6 +5,9 @@
 
 namespace tateti {
 
+/// `E` or `G-D`, with the names as `cell_called` takes them.
+std::optional<Move> move_called(std::span<const std::string> names, std::string_view text);
+
 /// Sorted. Nothing if any word is not a move under these names.
 std::optional<std::vector<Move>> parse_moves(const Naming& naming, std::string_view field);
 

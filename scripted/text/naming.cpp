@@ -4,6 +4,7 @@
 #include <set>
 
 #include "scripted/text/problems.hpp"
+#include "tateti/notation.hpp"
 #include "tateti/strings.hpp"
 #include "tateti/unicode.hpp"
 
@@ -59,10 +60,24 @@ Naming naming_from_option(const Rules& rules, const std::string& option) {
   if (naming.names.size() != rules.size()) naming.names = split(option, " \t/,");
   std::set<std::string> distinct;
   for (const std::string& name : naming.names)
-    if (name.find('-') == std::string::npos) distinct.insert(fold(name));
+    if (name.find('-') == std::string::npos) distinct.insert(lower_case(name));
   if (naming.names.size() != rules.size() || distinct.size() != rules.size())
     fail(problems::cells_malformed(rules.size(), join(schemes, ", ")));
   return naming;
+}
+
+std::optional<Cell> cell_called(std::span<const std::string> names, std::string_view text) {
+  if (const auto exact = find_cell(names, text)) return exact;
+  const auto is_ascii = [](std::string_view word) {
+    return std::ranges::all_of(word, [](unsigned char c) { return c < 0x80; });
+  };
+  if (is_ascii(text) && std::ranges::all_of(names, is_ascii)) return std::nullopt;
+  for (const auto form : {fold_case, fold}) {
+    const std::string wanted = form(text);
+    if (!wanted.empty() && std::ranges::count(names, wanted, form) == 1)
+      return cell_at(static_cast<std::size_t>(std::ranges::find(names, wanted, form) - names.begin()));
+  }
+  return std::nullopt;
 }
 
 bool uses_commas(const Naming& naming) {

@@ -42,7 +42,9 @@ std::size_t width_of(char32_t code_point) {
   return static_cast<std::size_t>(utf8proc_charwidth(static_cast<utf8proc_int32_t>(code_point)));
 }
 
-std::string fold(std::string_view text) {
+namespace {
+
+std::string folded_with(std::string_view text, int more_options) {
   std::string folded;
   while (!text.empty()) {
     const auto [value, bytes, valid] = first_code_point(text);
@@ -61,7 +63,7 @@ std::string fold(std::string_view text) {
       std::array<utf8proc_int32_t, 32> parts{};
       const auto options =
           static_cast<utf8proc_option_t>(  // NOLINT(clang-analyzer-optin.core.EnumCastOutOfRange)
-              UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
+              UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | more_options);
       const auto count = utf8proc_decompose_char(point, parts.data(), parts.size(), options, nullptr);
       for (const auto part :
            std::span(parts).first(static_cast<std::size_t>(std::max<std::ptrdiff_t>(count, 0)))) {
@@ -73,5 +75,11 @@ std::string fold(std::string_view text) {
   }
   return folded;
 }
+
+}  // namespace
+
+std::string fold(std::string_view text) { return folded_with(text, UTF8PROC_STRIPMARK); }
+
+std::string fold_case(std::string_view text) { return folded_with(text, 0); }
 
 }  // namespace tateti

@@ -9,14 +9,14 @@ std::span<const CodeWording> code_wordings() {
       {Code::typo,
        {"a slip that one small edit is proved to cure",
         "un desliz que se cura, comprobadamente, con un cambio pequeño"},
-       {"A small edit removes an error or brings a dead arm to life, and makes no game worse. It is found by "
+       {"A small edit removes a fault or brings a dead arm to life, and makes no game worse. It is found by "
         "trying edits and proved by checking the edited strategy. The finding points at the slip, which is "
-        "not always where play goes wrong, and stands for all that the slip causes. It is an error, or a "
-        "warning if no game suffers. `tateti fix` applies it.",
-        "Un cambio pequeño elimina un error o revive una rama muerta, y no empeora ninguna partida. Se "
+        "not always where play goes wrong, and stands for all that the slip causes. It is as grave as the "
+        "gravest of those faults, and at least a warning. `tateti fix` applies it.",
+        "Un cambio pequeño elimina un fallo o revive una rama muerta, y no empeora ninguna partida. Se "
         "encuentra probando cambios y se demuestra comprobando la estrategia modificada. El hallazgo señala "
         "el desliz, que no siempre está donde falla el juego, y representa todo lo que el desliz causa. Es "
-        "un error, o un aviso si ninguna partida se perjudica. `tateti fix` lo aplica."},
+        "tan grave como el peor de esos fallos, y al menos un aviso. `tateti fix` lo aplica."},
        {"PLACE NF1 ON E\nIF RF1 IS NOT A THEN\n  PLACE NF2 ON A\nELSE IF RF1 = B THEN\n  PLACE NF2 ON H\nEND "
         "IF\n",
         "PONER NF1 EN E\nSI RF1 NO ES A ENTONCES\n  PONER NF2 EN A\nSINO SI RF1 = B ENTONCES\n  PONER NF2 EN "

@@ -23,5 +23,7 @@ std::size_t width_of(char32_t code_point);
 
 /// Lower case, without accents, with plain spaces and dashes: the form in which words are compared.
 std::string fold(std::string_view text);
+/// The same, but with the accents, however they were typed.
+std::string fold_case(std::string_view text);
 
 }  // namespace tateti

@@ -50,7 +50,7 @@ bool may_be_name(const std::string& word) {
 }
 
 /// The names on a line that could be one row of a drawn board. The first may follow a caption: "Tablero:".
-std::vector<Atom> row_names(const ScannedLine& line, bool is_first) {
+std::vector<Atom> row_names(const Rules& rules, const ScannedLine& line, bool is_first) {
   const bool ruled = std::ranges::any_of(line.atoms, [](const Atom& atom) { return atom.text == "|"; });
   std::vector<Atom> names;
   bool after_comma = false;
@@ -67,7 +67,8 @@ std::vector<Atom> row_names(const ScannedLine& line, bool is_first) {
       continue;
     }
     if (is_stroke(atom)) continue;
-    if (atom.kind != Atom::Kind::word || (!ruled && !may_be_name(atom.text))) return {};
+    const bool fits = ruled || may_be_name(atom.text) || std::ranges::count(rules.names, atom.text, fold) > 0;
+    if (atom.kind != Atom::Kind::name && (atom.kind != Atom::Kind::word || !fits)) return {};
     names.push_back(atom);
   }
   return names;
@@ -83,19 +84,21 @@ std::optional<Naming> drawing_at(const Source& source, const Rules& rules, std::
     const auto width = std::ranges::count(rules.spots, row, &Spot::row);
     if (width == 0) continue;
     if (length == lines.size()) return std::nullopt;
-    const std::vector<Atom> names = row_names(lines[length], length == 0);
+    const std::vector<Atom> names = row_names(rules, lines[length], length == 0);
     ++length;
     if (std::ssize(names) != width) return std::nullopt;
     for (const Atom& atom : names) {
-      naming.names.push_back(join(split(source.text(atom.span)), ""));
-      if (!distinct.insert(atom.text).second) return std::nullopt;
+      naming.names.push_back(join(split(source.text(atom.span), " \t@"), ""));
+      if (!distinct.insert(lower_case(naming.names.back())).second) return std::nullopt;
     }
   }
   return naming;
 }
 
 bool same_names(const std::vector<std::string>& a, const std::vector<std::string>& b) {
-  return std::ranges::equal(a, b, {}, fold, fold);
+  for (std::size_t i = 0; i < a.size(); ++i)
+    if (cell_called(b, a[i]) != cell_at(i)) return false;
+  return true;
 }
 
 /// A board in a comment counts only if it has the names of a usual scheme, in whatever order.

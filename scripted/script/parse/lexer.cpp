@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "scripted/script/cell_names.hpp"
 #include "scripted/text/naming.hpp"
 #include "tateti/strings.hpp"
 #include "tateti/unicode.hpp"
@@ -13,35 +14,39 @@ constexpr std::size_t most_glued_words = 3;
 constexpr std::size_t longest_glued_word = 30;
 /// Past this many different unknown words, a file is no strategy, and the rest are left whole.
 constexpr std::size_t most_unglued = 2000;
+/// In one line. Each may cost a parse of it.
+constexpr std::size_t most_wordy_names = 64;
 
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices) {
   return std::ranges::count(choices, text) > 0;
 }
 
-std::optional<Piece> piece_named(std::string_view text) {
-  if (text.size() < 3 || text.size() > 4 || !is_number(text.substr(2))) return std::nullopt;
-  const int number = std::stoi(std::string(text.substr(2)));
-  if (number < 1 || std::cmp_greater(number, limits::piece_number) ||
-      !is_one_of(text.substr(0, 2), {"nf", "rf"}))
-    return std::nullopt;
-  return Piece{text[0] == 'n' ? Owner::ours : Owner::rivals, static_cast<std::uint8_t>(number)};
-}
-
 }  // namespace
 
-Lexer::Lexer(const Source& source, const Naming& naming) : source_(source), commas_(uses_commas(naming)) {
-  for (std::size_t i = 0; i < naming.names.size(); ++i) cells_[fold(naming.names[i])] = cell_at(i);
+Lexer::Lexer(const Source& source, const Naming& naming)
+    : source_(source), names_(naming.names), commas_(uses_commas(naming)) {
+  for (std::size_t i = 0; i < names_.size(); ++i) cells_[fold(names_[i])].add(cell_at(i));
+  has_wordy_names_ = std::ranges::any_of(cells_, [](const auto& entry) { return is_also_word(entry.first); });
 }
 
-Lexeme& Lexer::lexeme(const std::string& word, bool capitalised) {
-  const auto [entry, is_new] = lexemes_[capitalised ? 1 : 0].try_emplace(word, Lexeme{word});
+/// `N` and `Ñ` fold alike, so there the spelling decides.
+Cell Lexer::cell_for(const std::string& word, Span span) const {
+  const auto found = cells_.find(word);
+  if (found == cells_.end()) return Cell::none;
+  if (found->second.size() == 1 || span.empty()) return *found->second.begin();
+  return cell_called(names_, source_.text(span)).value_or(Cell::none);
+}
+
+Lexeme& Lexer::lexeme(const std::string& word, bool capitalised, Cell cell) {
+  const std::string key = cell == Cell::none ? word : word + ' ' + static_cast<char>(cell);
+  const auto [entry, is_new] = lexemes_[capitalised ? 1 : 0].try_emplace(key, Lexeme{word});
   Lexeme& lexeme = entry->second;
   if (!is_new) return lexeme;
   lexeme.symbols = grammar().symbols_for(word);
-  if (const auto cell = cells_.find(word); cell != cells_.end()) {
+  if (cell != Cell::none) {
     if (lexeme.symbols.empty() || is_number(word) || (capitalised && word != "i")) lexeme.add(Category::name);
     lexeme.add(Category::cell);
-    lexeme.cell = cell->second;
+    lexeme.cell = cell;
   }
   if (const auto piece = piece_named(word)) {
     lexeme.add(Category::piece);
@@ -66,7 +71,37 @@ void Lexer::finish(Lexeme& lexeme) {
 }
 
 Token Lexer::token(const std::string& word, Span span) {
-  return {&lexeme(word, !span.empty() && is_capital(first_code_point(source_.text(span)).value)), span};
+  const bool capitalised = !span.empty() && is_capital(first_code_point(source_.text(span)).value);
+  return {&lexeme(word, capitalised, cell_for(word, span)), span};
+}
+
+/// A cell, and nothing else: no word of the grammar starts with the mark.
+Token Lexer::only_cell(std::string_view name, Span span) {
+  return {&lexeme(cell_mark + fold(name), true, cell_called(names_, name).value_or(Cell::none)), span};
+}
+
+void Lexer::prefer_words(std::vector<Token>& line) {
+  if (!has_wordy_names_) return;
+  std::vector<Token> words = line;
+  std::vector<std::size_t> changed;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    const std::string_view written = source_.text(line[i].span);
+    if (!line[i].lexeme->is(Category::cell) || !is_also_word(line[i].text()) ||
+        written != upper_case(written))
+      continue;
+    words[i].lexeme = &lexeme(line[i].text(), true, Cell::none);
+    changed.push_back(i);
+  }
+  if (changed.empty() || changed.size() > most_wordy_names || !matcher_.matches("any-statement", words))
+    return;
+  // In `PLAY SIDE` either could be meant, so its author is asked.
+  for (const std::size_t i : changed) {
+    if (i == 0 || !matcher_.matches("before-cell-or-word", Tokens(words).subspan(i - 1, 1))) continue;
+    std::vector<Token> trial = words;
+    trial[i] = only_cell(source_.text(line[i].span), line[i].span);
+    if (matcher_.matches("any-statement", trial)) return;
+  }
+  line = std::move(words);
 }
 
 /// Takes one atom, or makes one of `NF 1`, and of `2, 3` or `fila 2 columna 3` where cells are named so.
@@ -149,6 +184,10 @@ std::vector<Token> Lexer::lex(std::span<const Atom> atoms) {
     const Atom atom = joined_name(atoms);
     if (atom.kind == Atom::Kind::pattern) {
       tokens.push_back(token_of_kind(atom, {Category::pattern}));
+      continue;
+    }
+    if (atom.kind == Atom::Kind::name) {
+      tokens.push_back(only_cell(atom.text.substr(1), atom.span));
       continue;
     }
     const Token whole = token(atom.text, atom.span);

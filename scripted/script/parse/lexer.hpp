@@ -17,9 +17,14 @@ class Lexer {
   std::vector<Token> lex(std::span<const Atom> atoms);
   /// A token for a folded word.
   Token token(const std::string& word, Span span);
+  /// Capitals are the language's words rather than cells so named, if the line reads that way.
+  /// So the plain form means the same on any board.
+  void prefer_words(std::vector<Token>& line);
 
  private:
-  Lexeme& lexeme(const std::string& word, bool capitalised);
+  Cell cell_for(const std::string& word, Span span) const;
+  Token only_cell(std::string_view name, Span span);
+  Lexeme& lexeme(const std::string& word, bool capitalised, Cell cell);
   void finish(Lexeme& lexeme);
   Token token_of_kind(const Atom& atom, std::initializer_list<Category> categories);
   bool names_code(Span word);
@@ -29,7 +34,9 @@ class Lexer {
 
   const Source& source_;
   Matcher matcher_;
-  std::unordered_map<std::string, Cell> cells_;
+  std::vector<std::string> names_;
+  std::unordered_map<std::string, CellSet> cells_;  ///< by folded name
+  bool has_wordy_names_ = false;
   bool commas_;
   std::array<std::unordered_map<std::string, Lexeme>, 2> lexemes_;  ///< plain and capitalised
   std::unordered_map<std::string, std::vector<std::string>> glued_;

@@ -34,12 +34,12 @@ Line line_of(Lexer& lexer, Matcher& matcher, const ScannedLine& scanned) {
   unframe_title(line.tokens);
   line.place.line_ends_in_colon = ends_in(line.tokens, ":");
   const Matcher::Prefix bullet = matcher.prefix("bullet", line.tokens);
-  if (bullet.length == 0) return line;
-  line.place.bulleted = true;
-  if (bullet.parse.size() == 1 && bullet.parse[0].head == Head::number)
+  line.place.bulleted = bullet.length > 0;
+  if (line.place.bulleted && bullet.parse.size() == 1 && bullet.parse[0].head == Head::number)
     line.place.number = bullet.parse[0].number;
-  line.bullet = span_of(Tokens(line.tokens).first(bullet.length));
+  if (line.place.bulleted) line.bullet = span_of(Tokens(line.tokens).first(bullet.length));
   line.tokens.erase(line.tokens.begin(), line.tokens.begin() + static_cast<std::ptrdiff_t>(bullet.length));
+  lexer.prefer_words(line.tokens);
   return line;
 }
 

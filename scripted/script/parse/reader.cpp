@@ -156,14 +156,15 @@ std::vector<Reading> readings_of(const Source& source, const Rules& rules, const
 
 std::vector<Script> read_script(const Source& source, const Rules& rules,
                                 const std::optional<Naming>& chosen) {
-  Layout layout = lay_out(source, rules, scan(source));
+  const std::vector<std::string>& names = chosen ? chosen->names : rules.names;
+  Layout layout = lay_out(source, rules, scan(source, names));
   std::vector<Reading> readings = readings_of(source, rules, layout, chosen);
   if (readings[0].unreadable >= 3 || readings[0].moves == 0) reject_foreign_file(source, rules, layout);
   // An introduction with nothing under it but `#` lines comes from a wiki, where those are bullets.
   const bool is_wiki = readings[0].text.clauses.empty() && !readings[0].text.set_aside.empty() &&
                        !layout.comments.empty() && layout.lines.back().atoms.back().text == ":";
   if (is_wiki) {
-    layout = lay_out(source, rules, scan(source, Hashes::bullets));
+    layout = lay_out(source, rules, scan(source, names, Hashes::bullets));
     readings = readings_of(source, rules, layout, chosen);
   }
   if (!readings[0].has_instruction) fail(problems::file_no_instruction());

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "scripted/script/cell_names.hpp"
 #include "scripted/script/problems.hpp"
 #include "scripted/strategy/limits.hpp"
+#include "scripted/text/naming.hpp"
 #include "tateti/strings.hpp"
 #include "tateti/unicode.hpp"
 
@@ -43,10 +45,15 @@ std::string_view with_spaced_rows(std::string_view text, std::size_t row) {
   return text.substr(0, end);
 }
 
+struct KnownNames {
+  std::span<const std::string> all;
+  bool have_signs = std::ranges::any_of(all, has_signs);
+};
+
 class LineScanner {
  public:
-  LineScanner(const Source& source, Span line, std::optional<Span>& open_comment)
-      : source_(source), at_(line.begin), end_(line.end), open_comment_(open_comment) {}
+  LineScanner(const Source& source, const KnownNames& names, Span line, std::optional<Span>& open_comment)
+      : source_(source), names_(names), at_(line.begin), end_(line.end), open_comment_(open_comment) {}
 
   std::vector<Atom> atoms() && {
     while (at_ < end_) {
@@ -60,6 +67,9 @@ class LineScanner {
       } else if (rest().starts_with("/*")) {
         open_comment_ = Span{at_, at_ + 2};
         at_ += 2;
+      } else if (const std::size_t name = cell_name_length(); name > 0) {
+        add(Atom::Kind::name, name,
+            (point.value == cell_mark ? "" : "@") + std::string(rest().substr(0, name)));
       } else if (is_blank(point.value)) {
         at_ += point.bytes;
       } else if (const std::size_t length = pattern_length(); length > 0) {
@@ -94,6 +104,31 @@ class LineScanner {
                                              "posicion", "regla", "paso",     "prioridad"};
     return rest().starts_with('#') && is_number(rest().substr(1, 1)) && !atoms_.empty() &&
            std::ranges::count(numbered, atoms_.back().text) > 0;
+  }
+
+  /// The length of a marked name, or of a cell's name with signs in it, if one starts here.
+  std::size_t cell_name_length() const {
+    constexpr std::size_t longest = 48;
+    const bool follows_word =
+        !atoms_.empty() && atoms_.back().kind == Atom::Kind::word && atoms_.back().span.end == at_;
+    const std::size_t mark = rest().starts_with(cell_mark) && !follows_word ? 1 : 0;
+    if (mark == 0 && !names_.have_signs) return 0;
+    const std::string_view near = rest().substr(mark, longest);
+    const std::string_view run = near.substr(0, name_length(near));
+    // A closing quote could be part of a name too, so the longest cell's name is taken.
+    std::size_t found = 0;
+    for (std::size_t end = 0; end < run.size();) {
+      const CodePoint last = first_code_point(run.substr(end));
+      end += last.bytes;
+      if (end < run.size() && is_word_part(last.value) &&
+          is_word_part(first_code_point(run.substr(end)).value))
+        continue;
+      const auto cell = cell_called(names_.all, run.substr(0, end));
+      if (cell && (mark > 0 || (has_signs(names_.all[index(*cell)]) && has_signs(run.substr(0, end)))))
+        found = mark + end;
+    }
+    // A drawn board may give names that are not known yet.
+    return found > 0 || mark == 0 || run.empty() ? found : mark + run.size();
   }
 
   bool follows_board_word() const {
@@ -160,6 +195,7 @@ class LineScanner {
   }
 
   const Source& source_;
+  const KnownNames& names_;
   std::size_t at_;
   std::size_t end_;
   std::optional<Span>& open_comment_;
@@ -175,7 +211,8 @@ int indent_of(std::string_view margin) {
 }
 
 /// Only a short comment can be a heading, or a row of a board.
-void add_comment(const Source& source, int number, std::vector<ScannedLine>& comments) {
+void add_comment(const Source& source, const KnownNames& names, int number,
+                 std::vector<ScannedLine>& comments) {
   constexpr std::size_t longest = 120;
   const Span line = source.line(number);
   const std::string_view text = source.text(line);
@@ -183,19 +220,21 @@ void add_comment(const Source& source, int number, std::vector<ScannedLine>& com
   if (begin == std::string_view::npos || text.size() > longest) return;
   std::optional<Span> open_comment;
   const Span words{line.begin + begin, line.begin + text.find_last_not_of(" \t#/*") + 1};
-  std::vector<Atom> atoms = LineScanner(source, words, open_comment).atoms();
+  std::vector<Atom> atoms = LineScanner(source, names, words, open_comment).atoms();
   if (!atoms.empty()) comments.push_back({number, 0, std::move(atoms)});
 }
 
-void add_line(const Source& source, int number, Span line, Hashes hashes, Scan& result) {
+void add_line(const Source& source, const KnownNames& names, int number, Span line, Hashes hashes,
+              Scan& result) {
   const std::string_view text = trim(source.text(line));
   if (text.starts_with("```") && text.find(' ') == std::string_view::npos) return;
   const auto begin = static_cast<std::size_t>(text.data() - source.text().data());
   const bool has_bullet = hashes == Hashes::bullets && text.starts_with("# ") && !result.unclosed_comment;
   std::vector<Atom> atoms =
-      LineScanner(source, {has_bullet ? begin + 1 : line.begin, line.end}, result.unclosed_comment).atoms();
+      LineScanner(source, names, {has_bullet ? begin + 1 : line.begin, line.end}, result.unclosed_comment)
+          .atoms();
   if (atoms.empty()) {
-    if (result.comments.size() < limits::statements) add_comment(source, number, result.comments);
+    if (result.comments.size() < limits::statements) add_comment(source, names, number, result.comments);
     return;
   }
   if (has_bullet) atoms.insert(atoms.begin(), {Atom::Kind::sign, "*", {begin, begin + 1}});
@@ -208,9 +247,10 @@ void add_line(const Source& source, int number, Span line, Hashes hashes, Scan& 
 
 }  // namespace
 
-Scan scan(const Source& source, Hashes hashes) {
+Scan scan(const Source& source, std::span<const std::string> names, Hashes hashes) {
   if (source.text().size() > limits::script_bytes)
     fail(problems::file_too_large(std::to_string(limits::script_bytes >> 20) + " MiB"));
+  const KnownNames known{names};
   Scan result;
   for (int number = 1; number <= source.lines(); ++number) {
     const Span line = source.line(number);
@@ -221,7 +261,7 @@ Scan scan(const Source& source, Hashes hashes) {
     for (Span rest = line;;) {
       const std::size_t length = source.text(rest).find(line_break);
       const bool is_last = length == std::string_view::npos;
-      add_line(source, number, {rest.begin, is_last ? rest.end : rest.begin + length}, hashes, result);
+      add_line(source, known, number, {rest.begin, is_last ? rest.end : rest.begin + length}, hashes, result);
       if (is_last) break;
       rest.begin += length + line_break.size();
     }

@@ -1,8 +1,9 @@
 // Cuts a script into lines of words and signs, without comments.
-// It knows neither the board nor the vocabulary.
+// It knows nothing of the vocabulary.
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -11,9 +12,10 @@
 namespace tateti {
 
 struct Atom {
-  enum class Kind : std::uint8_t { word, sign, pattern };
+  /// A `name` is a cell for certain: `@win`, or `★`.
+  enum class Kind : std::uint8_t { word, sign, pattern, name };
   Kind kind = Kind::word;
-  std::string text;  ///< folded
+  std::string text;  ///< folded; a name is as written, after a `@`
   Span span;
 };
 
@@ -33,6 +35,7 @@ struct Scan {
 enum class Hashes : std::uint8_t { comments, bullets };
 
 /// Throws a `Failure` past the limits on a script's size.
-Scan scan(const Source& source, Hashes hashes = Hashes::comments);
+/// `names` are those of the cells, whose signs would otherwise pass for decoration.
+Scan scan(const Source& source, std::span<const std::string> names = {}, Hashes hashes = Hashes::comments);
 
 }  // namespace tateti
