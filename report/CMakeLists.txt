@@ -1,6 +1,6 @@
 tateti_library(report
   words/catalogue/codes.cpp words/catalogue/failures.cpp words/catalogue/findings.cpp
-  words/narration.cpp words/printable.cpp words/summary.cpp words/words.cpp
+  words/links.cpp words/narration.cpp words/printable.cpp words/summary.cpp words/words.cpp
   formats/comparison.cpp formats/drawing.cpp formats/escape.cpp formats/game_report.cpp formats/github.cpp
   formats/graph_writers.cpp formats/json.cpp formats/junit.cpp formats/markdown.cpp formats/patch.cpp
   formats/changes.cpp formats/repository_path.cpp formats/sarif.cpp formats/text.cpp

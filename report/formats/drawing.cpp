@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "report/words/links.hpp"
 #include "report/words/printable.hpp"
 #include "tateti/geometry.hpp"
 #include "tateti/strings.hpp"
@@ -26,9 +27,19 @@ std::vector<std::string> marks_of(const Rules& rules, const Position& position) 
   return marks;
 }
 
-bool are_linked(const Rules& rules, Spot a, Spot b) {
-  const Cell from = cell_on(rules, a);
-  return from != Cell::none && rules.links[index(from)].has(cell_on(rules, b));
+/// Whether a link runs from `spot` to the next one by `step`. Either may be a hole that it crosses.
+bool has_stroke(const Rules& rules, Spot spot, Spot step) {
+  const Cell from = first_cell_from(rules, spot, {-step.row, -step.column});
+  const Cell to = first_cell_from(rules, {spot.row + step.row, spot.column + step.column}, step);
+  return from != Cell::none && rules.links[index(from)].has(to);
+}
+
+std::string crossing_at(const Rules& rules, Spot hole) {
+  std::string strokes;
+  for (const auto& [step, stroke] :
+       {std::pair{Spot{0, 1}, '-'}, {Spot{1, 0}, '|'}, {Spot{1, 1}, '\\'}, {Spot{1, -1}, '/'}})
+    if (has_stroke(rules, hole, step)) strokes += stroke;
+  return strokes.size() < 2 ? strokes : strokes == "-|" ? "+" : strokes == "\\/" ? "×" : "*";
 }
 
 /// The offset nearest to `offset` that does not split a code point.
@@ -69,15 +80,15 @@ Lines draw_linked(const Rules& rules, Names labels) {
     std::string links;
     for (int column = 0; column < rules.columns; ++column) {
       const Cell cell = cell_on(rules, {row, column});
-      const bool falling = are_linked(rules, {row, column}, {row + 1, column + 1});
-      const bool rising = are_linked(rules, {row + 1, column}, {row, column + 1});
-      cells += padded(cell == Cell::none ? "" : printable(labels[index(cell)]), width) +
-               (are_linked(rules, {row, column}, {row, column + 1}) ? " - " : "   ");
-      links += padded(are_linked(rules, {row, column}, {row + 1, column}) ? "|" : "", width) +
-               (falling && rising ? " × "
-                : falling         ? " \\ "
-                : rising          ? " / "
-                                  : "   ");
+      const bool falling = has_stroke(rules, {row, column}, {1, 1});
+      const bool rising = has_stroke(rules, {row + 1, column}, {-1, 1});
+      cells += padded(cell == Cell::none ? crossing_at(rules, {row, column}) : printable(labels[index(cell)]),
+                      width) +
+               (has_stroke(rules, {row, column}, {0, 1}) ? " - " : "   ");
+      links += padded(has_stroke(rules, {row, column}, {1, 0}) ? "|" : "", width) + (falling && rising ? " × "
+                                                                                     : falling ? " \\ "
+                                                                                     : rising  ? " / "
+                                                                                               : "   ");
     }
     lines.push_back(without_trailing_spaces(cells));
     if (row + 1 < rules.rows && has_slides(rules)) lines.push_back(without_trailing_spaces(links));

@@ -20,7 +20,7 @@ struct Paint {
 
 /// X, O and dots.
 Lines draw_marks(const Rules& rules, const Position& position);
-/// A label on each cell, and the links between neighbours.
+/// A label on each cell, and the links that pass no other cell; `undrawn_links` has the rest.
 Lines draw_linked(const Rules& rules, Names labels);
 Lines draw_linked(const Rules& rules, const Position& position);
 

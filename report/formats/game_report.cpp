@@ -46,6 +46,11 @@ std::string sets_text(const Rules& rules, std::span<const CellSet> sets) {
   return join(texts, " ");
 }
 
+std::string remark_line(const Words& words, const Rules& rules) {
+  const std::string remark = rules_remark(words, rules);
+  return remark.empty() ? "" : words(msg::word_remark) + ": " + remark + "\n";
+}
+
 }  // namespace
 
 Lines move_values(const Words& words, const Solution& solution, Names names, const Position& position) {
@@ -65,8 +70,8 @@ Lines move_values(const Words& words, const Solution& solution, Names names, con
 std::string solution_text(const Words& words, const Solution& solution, const GameFacts& facts) {
   const Rules& rules = solution.rules();
   const Census& census = solution.census();
-  std::string text =
-      words(msg::game_start, rules.name, value_noun(words, solution.value(rules.start))) + "\n\n";
+  std::string text = words(msg::game_start, rules.name, value_noun(words, solution.value(rules.start))) +
+                     "\n" + remark_line(words, rules) + "\n";
   text += words(msg::game_positions, census.positions, census.win, census.loss, census.draw()) + "\n";
   if (facts.up_to_symmetry) text += words(msg::game_folded, *facts.up_to_symmetry, facts.symmetries) + "\n";
   if (facts.checked) text += words(msg::game_checked) + "\n";
@@ -99,8 +104,10 @@ std::string position_report(const Words& words, const Solution& solution, Names 
                             const Position& position) {
   const Rules& rules = solution.rules();
   const Value value = solution.value(position);
-  const std::string board =
-      indented(beside(draw_linked(rules, position), draw_linked(rules, names), 8), 2) + "\n";
+  std::string board = indented(beside(draw_linked(rules, position), draw_linked(rules, names), 8), 2);
+  if (const std::string undrawn = undrawn_phrase(words, rules, names); !undrawn.empty())
+    board += indented(wrapped({undrawn}, line_width), 2);
+  board += "\n" + remark_line(words, rules);
   if (legal_moves(rules, position).empty()) {
     const auto won = winner(rules, position);
     return board + (won ? words(msg::game_won_by, std::string(1, mark(*won))) : words(msg::game_drawn)) +
@@ -119,7 +126,7 @@ std::string position_json(const Solution& solution, Names names, const Position&
 }
 
 std::string rules_text(const Words& words, Paint paint, const Rules& rules, bool in_full) {
-  Lines sentences{rules_sentence(words, rules)};
+  Lines sentences{rules_sentence(words, rules, rules.names)};
   if (!rules.start.taken().empty())
     sentences.push_back(words(msg::game_starts_from, board_text(rules, rules.start, "/")));
   std::string text =
@@ -129,7 +136,7 @@ std::string rules_text(const Words& words, Paint paint, const Rules& rules, bool
   const bool shared = rules.wins[0] == rules.wins[1];
   Lines details{words(msg::game_wins_for, shared ? "X, O" : "X", sets_text(rules, rules.wins[0]))};
   if (!shared) details.push_back(words(msg::game_wins_for, "O", sets_text(rules, rules.wins[1])));
-  return text + "\n" + indented(wrapped(details, line_width), 2);
+  return text + "\n" + indented(wrapped(details, line_width), 2) + remark_line(words, rules);
 }
 
 }  // namespace tateti

@@ -30,7 +30,8 @@ std::string file_section(const Words& words, const FileVerdict& file, bool stric
   text += "**" + markdown_escaped(verdict_sentence(words, file, strict)) + "**\n\n";
   if (file.failure) return text;
   text += paragraph(advice_sentence(words, file)) + parts_table(words, file);
-  text += paragraph(words(msg::summary_rules, file.rules->name, rules_sentence(words, *file.rules),
+  text += paragraph(words(msg::summary_rules, file.rules->name,
+                          rules_sentence(words, *file.rules, file.naming.names),
                           naming_sentence(words, file.naming)));
   text += fenced(indented(draw_linked(*file.rules, file.naming.names), 0));
   for (const std::string& remark : remark_sentences(words, file)) text += "> " + paragraph(remark);

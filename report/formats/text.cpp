@@ -37,7 +37,8 @@ std::string summary(const Words& words, Paint paint, const FileVerdict& file, bo
   std::string text = paint.bold(words(msg::summary_title, file.path, rules.name)) + "\n";
   text += indented(
       beside(draw_linked(rules, file.naming.names),
-             wrapped({rules_sentence(words, rules), naming_sentence(words, file.naming)}, text_width - 16)),
+             wrapped({rules_sentence(words, rules, file.naming.names), naming_sentence(words, file.naming)},
+                     text_width - 16)),
       2);
   for (const Listing& listing : reading_listings(words, file, most_listed_lines))
     text += "\n" + paint.bold(listing.title) + "\n" + listing_text(paint, listing);

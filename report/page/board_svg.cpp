@@ -7,6 +7,7 @@
 
 #include "report/formats/escape.hpp"
 #include "report/words/catalogue/page.hpp"
+#include "report/words/links.hpp"
 #include "report/words/printable.hpp"
 
 namespace tateti {
@@ -27,16 +28,15 @@ std::string group_at(const Rules& rules, Cell cell, const std::string& attribute
 /// A link that skips cells is bowed, to clear them. Where everything is linked, lines would say nothing.
 std::string links(const Rules& rules) {
   std::string path;
+  if (is_all_linked(rules)) return path;
   for (const Cell from : rules.cells()) {
-    if (rules.links[index(from)].size() + 1 == rules.size() && rules.links[0].size() + 1 == rules.size())
-      continue;
     for (const Cell to : rules.links[index(from)] & CellSet::first(index(from))) {
       const auto [x0, y0] = centre_of(rules, from);
       const auto [x1, y1] = centre_of(rules, to);
-      const bool neighbours = std::max(std::abs(x1 - x0), std::abs(y1 - y0)) == pitch;
       path += "M" + point(x0, y0) +
-              (neighbours ? "L"
-                          : "Q" + point((x0 + x1) / 2 + (y1 - y0) / 3, (y0 + y1) / 2 - (x1 - x0) / 3) + " ") +
+              (is_in_sight(rules, from, to)
+                   ? "L"
+                   : "Q" + point((x0 + x1) / 2 + (y1 - y0) / 3, (y0 + y1) / 2 - (x1 - x0) / 3) + " ") +
               point(x1, y1);
     }
   }

@@ -149,21 +149,21 @@ Json file_context(const Words& words, const FileVerdict& file, std::size_t numbe
   std::ranges::stable_sort(shown, std::greater{}, &Finding::severity);
   const bool explorable = !file.parts[0].map.points.empty();
   const bool has_source = explorable && file.form != Form::program;
-  Json checked{
-      {"number", number},
-      {"advice", prose_html(advice_sentence(words, file))},
-      {"rules_name", printable(rules.name)},
-      {"rules", prose_list({rules_sentence(words, rules) + ".", naming_sentence(words, file.naming) + "."})},
-      {"board", board_svg(words, rules, file.naming.names, {})},
-      {"openings", board_svg(words, rules, file.naming.names, {.values = file.openings})},
-      {"remarks", prose_list(remark_sentences(words, file))},
-      {"explorable", explorable},
-      {"source", has_source ? source_context(words, file, shown, id) : Json(false)},
-      {"variants", file.variants.empty() ? Json(false) : table_context(variants_table(words, file))},
-      {"findings_left_out",
-       shown.size() < file.findings.size()
-           ? Json(prose_html(words(msg::summary_left_out, file.findings.size() - shown.size())))
-           : Json(false)}};
+  Json checked{{"number", number},
+               {"advice", prose_html(advice_sentence(words, file))},
+               {"rules_name", printable(rules.name)},
+               {"rules", prose_list({rules_sentence(words, rules, file.naming.names) + ".",
+                                     naming_sentence(words, file.naming) + "."})},
+               {"board", board_svg(words, rules, file.naming.names, {})},
+               {"openings", board_svg(words, rules, file.naming.names, {.values = file.openings})},
+               {"remarks", prose_list(remark_sentences(words, file))},
+               {"explorable", explorable},
+               {"source", has_source ? source_context(words, file, shown, id) : Json(false)},
+               {"variants", file.variants.empty() ? Json(false) : table_context(variants_table(words, file))},
+               {"findings_left_out",
+                shown.size() < file.findings.size()
+                    ? Json(prose_html(words(msg::summary_left_out, file.findings.size() - shown.size())))
+                    : Json(false)}};
   checked["listings"] = listings_context(words, file);
   checked["has_listings"] = !checked["listings"].empty();
   for (const char* list : {"sides", "uncovered", "findings", "map_left_out"}) checked[list] = Json::array();

@@ -43,7 +43,11 @@ std::string fix_sentence(const Words& words, const Source& source, const Finding
 std::string full_message(const Words& words, const FileVerdict& file, const Finding& finding);
 
 /// How pieces move and win.
-std::string rules_sentence(const Words& words, const Rules& rules);
+std::string rules_sentence(const Words& words, const Rules& rules, Names names);
+/// The links that a drawing in characters leaves out, or "".
+std::string undrawn_phrase(const Words& words, const Rules& rules, Names names);
+/// That a game which ends without a line is lost, where a draw would be expected. Or "".
+std::string rules_remark(const Words& words, const Rules& rules);
 std::string naming_sentence(const Words& words, const Naming& naming);
 std::string guarantee_sentence(const Words& words, const FileVerdict& file, const PartVerdict& part);
 /// What comes before all else: that the rules may be the wrong ones, and the verdict under the others. Or "".

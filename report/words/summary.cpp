@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "report/words/catalogue/verdicts.hpp"
+#include "report/words/links.hpp"
 #include "report/words/narration.hpp"
 #include "report/words/printable.hpp"
 #include "scripted/jobs/result.hpp"
@@ -43,16 +44,15 @@ std::string slide_phrase(const Words& words, const Rules& rules) {
     }
     return links;
   };
-  if (std::ranges::all_of(rules.links, [&](CellSet links) { return links.size() + 1 == rules.size(); }))
-    return words(msg::about_anywhere);
+  if (is_all_linked(rules)) return words(msg::about_anywhere);
   return words(rules.links == links_of(false)  ? msg::about_orthogonal
                : rules.links == links_of(true) ? msg::about_king
                                                : msg::about_lines);
 }
 
-std::string cells_phrase(const Words& words, const Rules& rules, CellSet cells) {
+std::string cells_phrase(const Words& words, Names all, CellSet cells) {
   std::vector<std::string> names;
-  for (const Cell cell : cells) names.push_back(rules.names[index(cell)]);
+  for (const Cell cell : cells) names.push_back(all[index(cell)]);
   return words.list(names, msg::word_or);
 }
 
@@ -99,14 +99,27 @@ bool passes(const FileVerdict& file, bool strict) {
          !(strict && file.count(Severity::warning) > 0);
 }
 
-std::string rules_sentence(const Words& words, const Rules& rules) {
+std::string undrawn_phrase(const Words& words, const Rules& rules, Names names) {
+  const std::vector<Move> links = undrawn_links(rules);
+  return links.empty() ? "" : words(msg::about_undrawn, join(move_texts(names, links), ", "));
+}
+
+std::string rules_remark(const Words& words, const Rules& rules) {
+  if (rules.blocked != Blocked::loses) return {};
+  if (2 * rules.pieces >= rules.size()) return words(msg::remark_full_board);
+  return has_slides(rules) ? "" : words(msg::remark_out_of_pieces);
+}
+
+std::string rules_sentence(const Words& words, const Rules& rules, Names names) {
   std::vector<std::string> parts{
       words(rules.start.taken().empty() ? msg::about_pieces : msg::about_pieces_set, rules.pieces),
       slide_phrase(words, rules), words(msg::about_wins, rules.wins[0].size())};
+  if (std::string undrawn = undrawn_phrase(words, rules, names); !undrawn.empty())
+    parts.insert(parts.end() - 1, std::move(undrawn));
   if (!rules.banned_openings.empty())
-    parts.push_back(words(msg::about_banned, cells_phrase(words, rules, rules.banned_openings)));
+    parts.push_back(words(msg::about_banned, cells_phrase(words, names, rules.banned_openings)));
   if (!rules.closed_while_placing.empty())
-    parts.push_back(words(msg::about_closed, cells_phrase(words, rules, rules.closed_while_placing)));
+    parts.push_back(words(msg::about_closed, cells_phrase(words, names, rules.closed_while_placing)));
   parts.push_back(words(rules.blocked == Blocked::loses    ? msg::about_blocked_loses
                         : rules.blocked == Blocked::passes ? msg::about_blocked_passes
                                                            : msg::about_blocked_draws));
@@ -154,6 +167,8 @@ std::string opening_hint(const Words& words, const FileVerdict& file) {
 
 std::vector<std::string> remark_sentences(const Words& words, const FileVerdict& file) {
   std::vector<std::string> sentences;
+  if (std::string remark = file.rules ? rules_remark(words, *file.rules) : ""; !remark.empty())
+    sentences.push_back(std::move(remark));
   for (const Problem& remark : file.remarks)
     if (!file.as_tic_tac_toe || !problems::remark_tic_tac_toe.matches(remark))
       sentences.push_back(words.of(remark));

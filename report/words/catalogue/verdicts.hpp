@@ -60,6 +60,7 @@ inline constexpr Message<> about_lines{"a piece then slides one step along a lin
                                        "luego una ficha avanza un paso por una línea"};
 inline constexpr Message<Number> about_wins{"{0} winning {0|set|sets} of cells",
                                             "{0} {0|conjunto ganador|conjuntos ganadores} de casillas"};
+inline constexpr Message<Text> about_undrawn{"also linked: {0}", "también están unidas: {0}"};
 inline constexpr Message<Text> about_banned{"no opening on {0}", "no se puede empezar en {0}"};
 inline constexpr Message<Text> about_closed{"no placing on {0}", "no se puede poner en {0}"};
 inline constexpr Message<> about_blocked_loses{"a player with no move loses", "quien no puede mover pierde"};
@@ -187,6 +188,16 @@ inline constexpr Message<Number> remark_accepted{
     "la línea de base acepta {0} {0|hallazgo|hallazgos}, sin mostrar"};
 inline constexpr Message<Text, Text> remark_stale{"stale in the baseline: `{0}` no longer occurs at {1}",
                                                   "obsoleto en la línea de base: `{0}` ya no ocurre en {1}"};
+inline constexpr Message<> remark_full_board{
+    "under these rules a full board is a loss for the player to move; for a draw, put `blocked = \"draws\"` "
+    "in the rules file",
+    "con estas reglas, con el tablero lleno pierde quien debe jugar; para que sean tablas, ponga `blocked = "
+    "\"draws\"` en el archivo de reglas"};
+inline constexpr Message<> remark_out_of_pieces{
+    "under these rules the first player to run out of pieces loses; for a draw, put `blocked = \"draws\"` in "
+    "the rules file",
+    "con estas reglas pierde el primero que se queda sin fichas; para que sean tablas, ponga `blocked = "
+    "\"draws\"` en el archivo de reglas"};
 inline constexpr Message<> remark_prune{
     "`--prune-baseline` removes stale entries, and accepts nothing new",
     "`--prune-baseline` quita las entradas obsoletas, y no acepta nada nuevo"};
