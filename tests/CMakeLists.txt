@@ -9,13 +9,13 @@ target_compile_definitions(tateti_test_support PUBLIC
 
 set(tests
   solver/support/container solver/support/thread_pool solver/game/games solver/game/rules_file solver/engines
-  scripted/text/documents scripted/text/game_names
+  scripted/text/documents scripted/text/game_names scripted/text/names
   scripted/text/encodings scripted/script/language scripted/script/corpus scripted/script/prose
   scripted/table/tables
   scripted/program/programs scripted/check/checker scripted/repair/slips
   scripted/jobs/baseline
   scripted/jobs/mending scripted/jobs/original scripted/jobs/properties scripted/jobs/shared_inputs
-  report/words/catalogue report/formats/messages report/formats/results
+  report/words/catalogue report/formats/messages report/formats/results report/formats/boards
   report/cli/commands report/cli/compatibility report/cli/documentation report/cli/integrations
   report/formats/patch report/cli/git report/cli/robustness report/cli/saving
   fuzz/replay layout)

@@ -72,15 +72,24 @@ void bench_scaling() {
 }
 
 void bench_slips() {
-  const test::SlipScore one = test::score_single_slips(1, true);
-  show_share("one-letter slips that are harmful", one.harmful, one.files);
-  show_share("  reported at their own line", one.at_own_line, one.harmful);
-  show_share("  undone by fix", one.fixed_safely, one.harmful);
-  show_share("  undone by fix --unsafe", one.fixed, one.harmful);
-  const test::SlipScore three = test::score_triple_slips(500);
-  show_share("files with three slips undone by fix --unsafe", three.fixed, three.harmful);
-  show_share("files in which a safe fix made a game worse", one.made_worse + three.made_worse,
-             one.harmful + three.harmful);
+  const auto show_fixes = [](const test::SlipScore& score) {
+    show_share("  the author's play after fix", score.restored_safely, score.harmful);
+    show_share("  other play after fix", score.other_play, score.harmful);
+    show_share("  the author's play after fix --unsafe", score.restored, score.harmful);
+    show_share("  the author's text after fix --unsafe", score.same_text, score.harmful);
+    show_share("  a safe fix made a game worse", score.made_worse, score.harmful);
+  };
+  for (const auto& [what, sound] :
+       {std::pair{"harmful slips in a script", test::with_slips({})},
+        {"harmful slips in a list", test::perfect_list()},
+        {"harmful slips in a table", Source("slip.csv", test::bundled("first-player.csv"))}}) {
+    const test::SlipScore score = test::score_single_slips(sound, 1, true);
+    show_share(what, score.harmful, score.files);
+    show_share("  reported at their own line", score.at_own_line, score.harmful);
+    show_fixes(score);
+  }
+  std::puts("  three slips in the script");
+  show_fixes(test::score_triple_slips(500));
 }
 
 }  // namespace tateti::bench

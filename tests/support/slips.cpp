@@ -4,6 +4,7 @@
 #include <cctype>
 #include <random>
 
+#include "scripted/jobs/complete.hpp"
 #include "scripted/jobs/diff.hpp"
 #include "scripted/jobs/fix.hpp"
 #include "tests/support/scratch.hpp"
@@ -11,11 +12,18 @@
 namespace tateti::test {
 namespace {
 
-void score_fixes(Verifier& verifier, const Source& source, SlipScore& score) {
-  const Source safely = fix(verifier, source, Fixes::safe).text;
-  score.made_worse += compare(verifier, source, safely).count(Change::worse) > 0 ? 1 : 0;
-  score.fixed_safely += wins_every_game(verifier.verify(safely)) ? 1 : 0;
-  score.fixed += wins_every_game(verifier.verify(fix(verifier, source, Fixes::all).text)) ? 1 : 0;
+void score_fixes(Verifier& verifier, const Source& sound, const Source& source, SlipScore& score) {
+  const auto is_restored = [&](const Source& text) {
+    return text.text() == sound.text() || compare(verifier, sound, text).plays_the_same();
+  };
+  const Fixed safely = fix(verifier, source, Fixes::safe);
+  const Source wholly = safely.unsafe_left > 0 ? fix(verifier, source, Fixes::all).text : safely.text;
+  if (!safely.applied.empty()) {
+    score.made_worse += compare(verifier, source, safely.text).count(Change::worse) > 0 ? 1 : 0;
+    ++(is_restored(safely.text) ? score.restored_safely : score.other_play);
+  }
+  score.restored += is_restored(wholly) ? 1 : 0;
+  score.same_text += wholly.text() == sound.text() ? 1 : 0;
 }
 
 }  // namespace
@@ -30,26 +38,32 @@ std::string mended_first_part() {
   return part;
 }
 
-std::vector<PlantedTypo> one_letter_slips() {
-  const std::string text = mended_first_part();
-  const Source source("", text);
+Source perfect_list() {
+  Verifier verifier({.side = Side::first});
+  return {"slip.txt", perfect_strategy(verifier, Language::english).text.text()};
+}
+
+std::vector<PlantedTypo> one_letter_slips(const Source& sound) {
+  const std::string& text = sound.text();
+  const std::size_t heading = text.find("Jugando primero");  // The board is drawn above it.
   std::vector<PlantedTypo> slips;
   int case_number = 0;
-  for (std::size_t at = text.find("PONER"); at + 2 < text.size(); ++at) {
+  for (std::size_t at = heading == std::string::npos ? 2 : heading; at + 1 < text.size(); ++at) {
     case_number += text.compare(at, 4, "CASO") == 0 ? 1 : 0;
-    const bool is_letter =
-        text[at] >= 'A' && text[at] <= 'I' && text[at - 1] == ' ' && std::isalnum(text[at + 1]) == 0;
-    const bool is_preposition = std::isdigit(text[at - 2]) != 0;
-    for (char letter = 'A'; letter <= 'I' && is_letter && !is_preposition; ++letter)
-      if (letter != text[at]) slips.push_back({at, letter, source.locate(at).line, case_number});
+    if (text[at] < 'A' || text[at] > 'I') continue;
+    const bool is_alone = std::string_view(" ,-").find(text[at - 1]) != std::string_view::npos &&
+                          std::isalnum(static_cast<unsigned char>(text[at + 1])) == 0;
+    const bool is_preposition = text[at - 2] >= '0' && text[at - 2] <= '9';
+    for (char letter = 'A'; letter <= 'I' && is_alone && !is_preposition; ++letter)
+      if (letter != text[at]) slips.push_back({at, letter, sound.locate(at).line, case_number});
   }
   return slips;
 }
 
-Source with_slips(std::span<const PlantedTypo> slips) {
-  std::string text = mended_first_part();
+Source with_slips(std::span<const PlantedTypo> slips, const Source& sound) {
+  std::string text = sound.text();
   for (const PlantedTypo& slip : slips) text[slip.offset] = slip.letter;
-  return {"slip.txt", text};
+  return {sound.path(), text};
 }
 
 bool wins_every_game(const FileVerdict& verdict) {
@@ -57,12 +71,12 @@ bool wins_every_game(const FileVerdict& verdict) {
   return games && games->won == games->total();
 }
 
-SlipScore score_single_slips(std::size_t stride, bool with_fixes) {
+SlipScore score_single_slips(const Source& sound, std::size_t stride, bool with_fixes) {
   Verifier verifier;
   SlipScore score;
-  const std::vector<PlantedTypo> slips = one_letter_slips();
+  const std::vector<PlantedTypo> slips = one_letter_slips(sound);
   for (std::size_t i = 0; i < slips.size(); i += stride, ++score.files) {
-    const Source source = with_slips({&slips[i], 1});
+    const Source source = with_slips({&slips[i], 1}, sound);
     const FileVerdict verdict = verifier.verify(source);
     const std::size_t has_error = verdict.count(Severity::error) > 0 ? 1 : 0;
     if (wins_every_game(verdict)) {
@@ -75,7 +89,7 @@ SlipScore score_single_slips(std::size_t stride, bool with_fixes) {
       return finding.severity == Severity::error && source.locate(finding.span.begin).line == slips[i].line;
     };
     score.at_own_line += std::ranges::any_of(verdict.findings, at_slip) ? 1 : 0;
-    if (with_fixes) score_fixes(verifier, source, score);
+    if (with_fixes) score_fixes(verifier, sound, source, score);
   }
   return score;
 }
@@ -92,7 +106,7 @@ SlipScore score_triple_slips(std::size_t files) {
           slip.case_number > 0 && std::ranges::count(three, slip.case_number, &PlantedTypo::case_number) == 0;
       if (is_apart && !wins_every_game(verifier.verify(with_slips({&slip, 1})))) three.push_back(slip);
     }
-    score_fixes(verifier, with_slips(three), score);
+    score_fixes(verifier, with_slips({}), with_slips(three), score);
   }
   return score;
 }

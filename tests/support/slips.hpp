@@ -1,4 +1,4 @@
-// The one-letter slips of the bundled strategy's first part, once its own typo is mended.
+// One-letter slips in sound strategies, and what becomes of them.
 #pragma once
 
 #include <span>
@@ -7,7 +7,10 @@
 
 namespace tateti::test {
 
+/// The bundled strategy's first part, once its own typo is mended.
 std::string mended_first_part();
+/// What `tateti complete --side first` writes from nothing.
+Source perfect_list();
 
 struct PlantedTypo {
   std::size_t offset = 0;
@@ -17,8 +20,9 @@ struct PlantedTypo {
 };
 
 /// Every cell letter, changed to each of the other eight.
-std::vector<PlantedTypo> one_letter_slips();
-Source with_slips(std::span<const PlantedTypo> slips);
+std::vector<PlantedTypo> one_letter_slips(const Source& sound = {"slip.txt", mended_first_part()});
+Source with_slips(std::span<const PlantedTypo> slips,
+                  const Source& sound = {"slip.txt", mended_first_part()});
 bool wins_every_game(const FileVerdict& verdict);
 
 struct SlipScore {
@@ -27,13 +31,15 @@ struct SlipScore {
   std::size_t harmful_with_error = 0;
   std::size_t at_own_line = 0;
   std::size_t harmless_with_error = 0;
-  std::size_t fixed = 0;  ///< by `fix --unsafe`
-  std::size_t fixed_safely = 0;
+  std::size_t restored = 0;  ///< to the author's play, by `fix --unsafe`
+  std::size_t restored_safely = 0;
+  std::size_t same_text = 0;   ///< after `fix --unsafe`
+  std::size_t other_play = 0;  ///< a safe fix was made, and the play is not the author's
   std::size_t made_worse = 0;  ///< by a safe fix
 };
 
 /// Every `stride`-th slip. `with_fixes` also measures `fix`.
-SlipScore score_single_slips(std::size_t stride, bool with_fixes);
+SlipScore score_single_slips(const Source& sound, std::size_t stride, bool with_fixes);
 /// Seeded files with three harmful slips, each in a different case.
 SlipScore score_triple_slips(std::size_t files);
 

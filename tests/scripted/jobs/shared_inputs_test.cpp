@@ -4,6 +4,7 @@
 
 #include "scripted/jobs/complete.hpp"
 #include "scripted/jobs/diff.hpp"
+#include "scripted/jobs/fix.hpp"
 #include "scripted/jobs/load.hpp"
 #include "tests/support/testing.hpp"
 
@@ -42,6 +43,15 @@ TEST_CASE("the original, read as it is, gets the verdict of its transcription") 
   const Source completed = complete(verifier, original).text;
   CHECK(passes(verifier.verify(completed), true));
   CHECK(completed.lines() - original.lines() <= 150);
+}
+
+TEST_CASE("a cell lost from a list of the original comes back") {
+  if (!inputs_are_here()) return;
+  Verifier verifier;
+  const std::string text = read_file(shared_folder + "strategies/algoritmo-tateti.txt");
+  const Source mistyped("slip.txt", replaced(text, "A,C,D,G,H,I,F", "A,A,D,G,H,I,F"));
+  CHECK(fix(verifier, mistyped, Fixes::safe).text.text() ==
+        fix(verifier, {"s.txt", text}, Fixes::safe).text.text());
 }
 
 TEST_CASE("strategies in other people's words") {

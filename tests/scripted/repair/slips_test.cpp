@@ -1,13 +1,16 @@
 // The typo search, on the one-letter slips of the bundled strategy.
 
 #include "tests/support/slips.hpp"
+#include "scripted/jobs/baseline.hpp"
+#include "scripted/jobs/diff.hpp"
+#include "scripted/jobs/fix.hpp"
 #include "tests/support/testing.hpp"
 
 namespace tateti::test {
 namespace {
 
 TEST_CASE("every harmful slip is an error, nearly always at its own line") {
-  const SlipScore score = score_single_slips(1, false);
+  const SlipScore score = score_single_slips(with_slips({}), 1, false);
   CHECK(score.files == 1016);
   CHECK(score.harmful == 968);
   CHECK(score.harmful_with_error == score.harmful);
@@ -16,11 +19,61 @@ TEST_CASE("every harmful slip is an error, nearly always at its own line") {
 }
 
 TEST_CASE("fixes undo a sample of the slips, alone and in threes") {
-  const SlipScore singles = score_single_slips(13, true);
-  CHECK(100 * singles.fixed >= 99 * singles.harmful);
+  const SlipScore singles = score_single_slips(with_slips({}), 13, true);
+  CHECK(100 * singles.restored >= 99 * singles.harmful);
   const SlipScore triples = score_triple_slips(30);
-  CHECK(100 * triples.fixed >= 95 * triples.harmful);
+  CHECK(100 * triples.restored >= 95 * triples.harmful);
   CHECK(singles.made_worse + triples.made_worse == 0);
+}
+
+TEST_CASE("fixes bring back the author's play in a list and in a table") {
+  for (const Source& sound : {perfect_list(), Source("slip.csv", bundled("first-player.csv"))}) {
+    const SlipScore score = score_single_slips(sound, 11, true);
+    CHECK(score.harmful_with_error == score.harmful);
+    CHECK(2 * score.restored > score.harmful);
+    CHECK(score.made_worse == 0);
+  }
+}
+
+TEST_CASE("a cell that is written twice gives way to the one that was lost") {
+  Verifier verifier;
+  const std::string sound = replaced(mended_first_part(), "A, B, D, H, I", "A, B, D, E, G, H, I");
+  for (const char* slip : {"A, A, D, E, G, H, I", "A, D, D, E, G, H, I", "A, B, D, E, G, F, I"}) {
+    const Source mistyped("slip.txt", replaced(sound, "A, B, D, E, G, H, I", slip));
+    CHECK(plays_alike(sound, fix(verifier, mistyped, Fixes::safe).text.text()));
+  }
+  for (const char* slip : {"A, A, D, E", "A, D, D, E", "A, C, D, E", "B, B, D, E"})
+    CHECK(fix(verifier, {"slip.txt", replaced(sound, "A, B, D, E", slip)}, Fixes::safe).text.text() == sound);
+}
+
+TEST_CASE("an edit that makes a condition constant is no fix") {
+  // Asking about RF1, which is F in all these games, would take in the two replies that the list lacks.
+  const std::string text = replaced(mended_first_part(), "RF2 = A, B, D, H, I", "RF2 = A, B, D, F");
+  for (const Finding& finding : verdict_of(text).findings)
+    CHECK((!finding.fix || finding.fix->kind != EditKind::piece));
+}
+
+TEST_CASE("a typo is as grave as the gravest fault that it absorbs") {
+  Verifier verifier(under("tic-tac-toe"));
+  const std::string sound =
+      "Going first:\nPLAY E\nEACH TURN\nWIN\nBLOCK\nIF RF1 = F AND TURN = 2 THEN PLAY C\nFORK\nPLAY A "
+      "CORNER\nPLAY ANY CELL\n";
+  const Source before("s.txt", sound);
+  const Source after("s.txt", replaced(sound, "PLAY C", "PLAY D"));
+  FileVerdict file = verifier.verify(after);
+  const Finding typo = first_of(file, Code::typo);
+  CHECK(typo.scene.value_or(Scene{}).shows == Code::missed_win);
+  CHECK(typo.severity == Severity::warning);
+  CHECK(result_of(file) == CheckResult::sound);
+  CHECK((passes(file, false) && !passes(file, true)));
+
+  const Comparison comparison = compare(verifier, before, after);
+  CHECK((comparison.is_regression() && comparison.new_errors.empty()));
+  const Fixed fixed = fix(verifier, after, Fixes::all);
+  CHECK((!fixed.applied.empty() && !fixed.errors_left));
+  CHECK(compare(verifier, after, fixed.text).gone_errors.empty());
+  apply_baseline("baseline.json", record(file), file);
+  CHECK(passes(file, true));
 }
 
 }  // namespace
