@@ -11,8 +11,10 @@ tateti_library(scripted
   script/parse/nesting.cpp script/parse/pairing.cpp script/parse/parts.cpp script/parse/players.cpp
   script/parse/reader.cpp script/parse/references.cpp script/parse/scanner.cpp script/parse/sentences.cpp
   script/parse/steps.cpp script/parse/tree_builder.cpp script/parse/understanding.cpp
-  table/columns.cpp table/delimited_records.cpp table/fields.cpp table/grid.cpp table/json_records.cpp
-  table/reader.cpp table/table_strategy.cpp table/writers.cpp
+  table/boards.cpp table/columns.cpp table/delimited_records.cpp table/edits.cpp table/fields.cpp
+  table/game_fit.cpp table/grid.cpp table/json_items.cpp table/json_records.cpp table/layout.cpp
+  table/literals.cpp table/marks.cpp table/plays.cpp table/reader.cpp table/readings.cpp table/remarks.cpp
+  table/rewriting.cpp table/rows.cpp table/table_strategy.cpp table/turns.cpp table/writers.cpp
   program/process.cpp program/program_strategy.cpp
   check/analysis.cpp check/asymmetry_findings.cpp check/coverage.cpp check/divergences.cpp check/faults.cpp
   check/findings.cpp check/mirrors.cpp check/outcomes.cpp check/play_graph.cpp check/play_map.cpp
@@ -20,7 +22,7 @@ tateti_library(scripted
   repair/candidates.cpp repair/completion.cpp repair/findings.cpp repair/perfect_rules.cpp repair/proof.cpp
   repair/constant_tests.cpp repair/search.cpp repair/targets.cpp repair/typo_finding.cpp
   jobs/baseline.cpp jobs/complete.cpp jobs/diff.cpp jobs/export.cpp jobs/fix.cpp jobs/graph.cpp
-  jobs/changes.cpp jobs/git.cpp
+  jobs/changes.cpp jobs/complete_table.cpp jobs/git.cpp
   jobs/inputs.cpp jobs/load.cpp jobs/play.cpp jobs/reading.cpp jobs/result.cpp jobs/solve.cpp
   jobs/tabulate.cpp jobs/verify.cpp)
 tateti_embed(tateti_scripted corpus_files script/grammar/english.corpus script/grammar/spanish.corpus)
@@ -28,7 +30,7 @@ tateti_one_unit(tateti_scripted text strategy script program)
 # Added after that, these make a unit of their own, and keep the XML and zip headers to themselves.
 tateti_sources(tateti_scripted
   text/document.cpp text/odt_reader.cpp text/odt_styles.cpp text/package.cpp text/paragraphs.cpp
-  text/word_reader.cpp text/word_styles.cpp)
+  text/ods_reader.cpp text/sheets.cpp text/word_reader.cpp text/word_styles.cpp text/xlsx_reader.cpp)
 tateti_one_unit(tateti_scripted check repair)
 target_link_libraries(tateti_scripted PUBLIC tateti::solver PRIVATE
   $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>

@@ -29,6 +29,11 @@ std::vector<Command> make_commands() {
                        {"cells", msg::flag_cells, "NAMES"},
                        {"marks", msg::flag_marks, "EMPTY,FIRST,SECOND"},
                        {"column", msg::flag_column, "NAME"},
+                       {"marks-by-turn", msg::flag_marks_by_turn},
+                       {"by-symmetry", msg::flag_by_symmetry},
+                       {"highest-best", msg::flag_highest_best},
+                       {"lowest-best", msg::flag_lowest_best},
+                       {"minimax-values", msg::flag_minimax_values},
                        {"limit", msg::flag_limit, "N"}};
   return {
       {"verify", "FILE...", msg::help_verify,

@@ -17,9 +17,12 @@ Status run_complete(const Arguments& arguments) {
                                   : complete(verifier, read_source(arguments.operands[0]));
   refuse_misleading_name(arguments.get("output"), completed);
   emit_verbatim(arguments, writes_to_terminal(arguments) ? completed.text.text() : completed.text.bytes());
+  tell_remarks(words, completed.remarks);
   if (completed.fixes > 0) tell(words(msg::done_fixed, completed.fixes) + "\n");
-  if (completed.is_table) tell(words(msg::done_new_table) + "\n");
-  if (completed.rewritten) tell(words(msg::done_rewritten) + "\n");
+  if (completed.rewritten)
+    tell(words(completed.is_table ? msg::done_new_table : msg::done_rewritten) + "\n");
+  else if (completed.is_table)
+    tell(words(msg::done_rows, completed.changed_rows, completed.added_rows, completed.removed_rows) + "\n");
   tell(words(msg::done_completed, completed.text.lines()) + "\n");
   if (arguments.has("side")) tell(words(msg::done_one_side, arguments.get("side")) + "\n");
   return Status::ok;

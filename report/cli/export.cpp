@@ -15,7 +15,7 @@ std::string two_games(const Words& words, const LoadedFile& file, const Conflict
   for (const Conflict::Game& game : conflict.games)
     sentences.push_back(
         words(msg::export_game, route_phrase(words, names, game.route),
-              std::to_string(game.statement_span ? file.source->locate(game.statement_span->begin).line : 0),
+              std::to_string(game.statement_span ? location_of(*file.source, *game.statement_span).line : 0),
               game.moves.empty() ? words(msg::scene_no_move)
                                  : words.list(move_texts(names, game.moves), msg::word_or)));
   return indented(beside(draw_marks(file.solution.rules(), conflict.position), sentences), 2);
@@ -37,6 +37,7 @@ Status run_export(const Arguments& arguments) {
   const Words& words = arguments.words;
   Verifier verifier(verify_options(arguments));
   const LoadedFile file = load_file(verifier, arguments.operands[0]);
+  tell_remarks(words, file.remarks);
   const std::string form = format_name(arguments, "to");
   const Exported exported = form == "script"
                                 ? export_script(file, words.language)

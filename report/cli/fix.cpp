@@ -16,14 +16,23 @@
 namespace tateti::cli {
 namespace {
 
-std::string account(const Words& words, const Fixed& fixed, bool preview) {
+/// A line for each fix, or for each cell of a workbook.
+std::string edit_list(const Words& words, const Fixed& fixed) {
   std::string text;
   for (const auto& [source, fix] : fixed.applied) {
-    const Location at = source->locate(fix.edits.front().span.begin);
-    text += printable(source->path()) + ":" + std::to_string(at.line) + ":" + std::to_string(at.column) +
-            ": " + edit_phrase(words, *source, fix) + "\n";
+    const auto add = [&, &file = *source](Span span, const std::string& phrase) {
+      text += printable(file.path()) + ":" + place_text(file, span) + ": " + phrase + "\n";
+    };
+    if (source->is_workbook())
+      for (const TextEdit& edit : fix.edits) add(edit.span, edit_phrase(words, *source, edit));
+    else
+      add(fix.edits.front().span, edit_phrase(words, *source, fix));
   }
-  text +=
+  return text;
+}
+
+std::string account(const Words& words, const Fixed& fixed, bool preview) {
+  std::string text =
       (fixed.applied.empty() ? words(msg::done_no_fix)
                              : words(preview ? msg::done_would_fix : msg::done_fixed, fixed.applied.size())) +
       "\n";
@@ -44,7 +53,9 @@ Status run_fix(const Arguments& arguments) {
   const Source source = read_source(path);
   Verifier verifier(verify_options(arguments));
   const bool in_place = path != "-" && (!arguments.has("output") || writes_over(arguments, path));
-  if (source.is_document()) {
+  if (source.is_workbook()) {
+    if (preview || arguments.has("output")) fail(in_file(problems::fix_workbook(), path));
+  } else if (source.is_document()) {
     if (preview || !arguments.has("output")) fail(in_file(problems::fix_document(), path));
     refuse_to_overwrite(arguments, arguments.get("output"));
   }
@@ -55,6 +66,13 @@ Status run_fix(const Arguments& arguments) {
       fail(in_file(problems::fix_which_rules(), path));
   }
   const Fixed fixed = fix(verifier, source, arguments.has("unsafe") ? Fixes::all : Fixes::safe);
+  tell_remarks(arguments.words, fixed.remarks);
+  if (source.is_workbook()) {
+    print(edit_list(arguments.words, fixed));
+    if (!fixed.applied.empty()) tell(arguments.words(msg::done_cells_listed) + "\n");
+    tell(account(arguments.words, fixed, true));
+    return Status::ok;
+  }
   if (preview)
     emit_verbatim(arguments, unified_diff(std::filesystem::proximate(path).generic_string(), source.bytes(),
                                           fixed.text.bytes()));
@@ -63,7 +81,7 @@ Status run_fix(const Arguments& arguments) {
                                                                                     : fixed.text.bytes());
   else if (!fixed.applied.empty())
     write_file(path, fixed.text.bytes(), source.bytes());
-  tell(account(arguments.words, fixed, preview));
+  tell(edit_list(arguments.words, fixed) + account(arguments.words, fixed, preview));
   return Status::ok;
 }
 

@@ -12,6 +12,7 @@ Status run_graph(const Arguments& arguments) {
   Verifier verifier(verify_options(arguments));
   const auto file =
       arguments.operands.empty() ? std::nullopt : std::optional(load_file(verifier, arguments.operands[0]));
+  if (file) tell_remarks(arguments.words, file->remarks);
   const Solution& solution = file ? file->solution : verifier.default_game();
   const Rules& rules = solution.rules();
   const Naming naming = file ? file->naming : naming_for(rules, arguments.get("cells"));

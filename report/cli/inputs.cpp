@@ -78,6 +78,12 @@ VerifyOptions verify_options(const Arguments& arguments) {
       .cells = arguments.get("cells"), .marks = arguments.get("marks"), .column = arguments.get("column")};
   if (arguments.has("rules")) options.rules = rules_named(arguments.get("rules"));
   if (arguments.has("side")) options.side = arguments.get("side") == "first" ? Side::first : Side::second;
+  arguments.forbid_together("highest-best", "lowest-best");
+  if (arguments.has("highest-best")) options.best_value = BestValue::highest;
+  if (arguments.has("lowest-best")) options.best_value = BestValue::lowest;
+  options.minimax_values = arguments.has("minimax-values");
+  options.marks_by_turn = arguments.has("marks-by-turn");
+  options.by_symmetry = arguments.has("by-symmetry");
   options.most_situations = arguments.whole("limit", options.most_situations, 1, 200'000'000);
   options.answer_seconds = arguments.number("timeout", options.answer_seconds, 0.001, 86'400);
   const std::string engine = arguments.get("engine");

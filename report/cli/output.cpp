@@ -29,6 +29,10 @@ void print(std::string_view text) {
 
 void tell(std::string_view text) { write_all(STDERR_FILENO, text); }
 
+void tell_remarks(const Words& words, std::span<const Problem> remarks) {
+  for (const Problem& remark : remarks) tell(words(msg::word_remark) + ": " + words.of(remark) + "\n");
+}
+
 void complain(const Problem& problem, Language language) {
   tell("tateti: " + describe(problem, language) + "\n");
 }
@@ -64,8 +68,8 @@ void refuse_to_overwrite(const Arguments& arguments, const std::string& path,
 }
 
 void refuse_document_name(const std::string& path) {
-  if (const std::string name = lower_case(path); name.ends_with(".docx") || name.ends_with(".odt"))
-    fail(in_file(problems::output_is_document(), path));
+  for (const char* extension : {".docx", ".odt", ".xlsx", ".ods"})
+    if (lower_case(path).ends_with(extension)) fail(in_file(problems::output_is_document(), path));
 }
 
 bool writes_to_file(const Arguments& arguments) { return arguments.get("output", "-") != "-"; }

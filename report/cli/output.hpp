@@ -8,6 +8,7 @@ namespace tateti::cli {
 /// Throws a `Failure` if it cannot all be written.
 void print(std::string_view text);
 void tell(std::string_view text);
+void tell_remarks(const Words& words, std::span<const Problem> remarks);
 void complain(const Problem& problem, Language language);
 
 /// To `-o`, or to standard output.
@@ -18,7 +19,7 @@ void emit_verbatim(const Arguments& arguments, std::string_view bytes);
 /// Throws a `Failure` if `path` is any of the operands, the rules file, or one of `others`, by whatever name.
 void refuse_to_overwrite(const Arguments& arguments, const std::string& path,
                          std::vector<std::string> others = {});
-/// Throws a `Failure` if `path`, to which plain text would go, is named as a .docx or an .odt.
+/// Throws a `Failure` if `path`, to which plain text would go, is named as a document or a workbook.
 void refuse_document_name(const std::string& path);
 
 bool writes_to_file(const Arguments& arguments);

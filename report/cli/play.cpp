@@ -133,6 +133,7 @@ Status run_play(const Arguments& arguments) {
     Game(arguments, verifier.default_game(), nullptr, other(options.side.value_or(Side::second))).play();
   } else {
     const LoadedFile file = load_file(verifier, arguments.operands[0]);
+    tell_remarks(arguments.words, file.remarks);
     Game(arguments, file.solution, &file, other(file.sides.front())).play();
   }
   return Status::ok;

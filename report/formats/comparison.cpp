@@ -16,7 +16,7 @@ Lines choice_lines(const Words& words, const Message<>& which, const FileVerdict
   Lines lines{words(which) + ": " + join(choice_sentences(words, names, choice), "; ")};
   if (!choice.span) return lines;
   const Excerpt excerpt = excerpt_of(*file.source, *choice.span);
-  lines.push_back("  " + words(msg::word_line, std::to_string(excerpt.line)) + " | " +
+  lines.push_back("  " + line_phrase(words, *file.source, *choice.span) + " | " +
                   std::string(trim(excerpt.before + excerpt.marked + excerpt.after)));
   return lines;
 }
@@ -35,8 +35,8 @@ Lines gone_lines(const Words& words, const Comparison& comparison) {
   for (const Finding& finding :
        std::span(comparison.gone_errors).first(std::min(most_shown_findings, comparison.gone_errors.size())))
     lines.push_back("`" + std::string(name(finding.code)) + "`, " +
-                    words(msg::word_line, std::to_string(location_of(comparison.before, finding.span).line)) +
-                    ": " + words.of(finding.reason));
+                    line_phrase(words, *comparison.before.source, finding.span) + ": " +
+                    words.of(finding.reason));
   return lines;
 }
 
@@ -54,12 +54,24 @@ Json choice_json(const FileVerdict& file, Names names, const Choice& choice) {
   Json moves = Json::array();
   for (const auto& [move, value] : choice.moves)
     moves.push_back({{"move", move_text(names, move)}, {"value", value_json(value)}});
-  return {{"line", choice.span ? Json(location_of(file, *choice.span).line) : Json()},
-          {"moves", moves},
-          {"guaranteed", value_json(choice.score.guaranteed)}};
+  Json json{{"line", choice.span ? Json(location_of(*file.source, *choice.span).line) : Json()},
+            {"moves", moves},
+            {"guaranteed", value_json(choice.score.guaranteed)}};
+  if (choice.span) add_cell(*file.source, *choice.span, json);
+  return json;
 }
 
 }  // namespace
+
+Lines comparison_remarks(const Words& words, const Comparison& comparison) {
+  Lines remarks;
+  for (const FileVerdict* file : {&comparison.after, &comparison.before})
+    for (const Problem& remark : file->remarks)
+      if (std::string sentence = words.of(remark);
+          file->form == Form::table && std::ranges::count(remarks, sentence) == 0)
+        remarks.push_back(std::move(sentence));
+  return remarks;
+}
 
 std::string files_sentence(const Words& words, const Comparison& comparison) {
   const FileVerdict& after = comparison.after;
@@ -143,7 +155,10 @@ std::string render_text(const Comparison& comparison, const ReportOptions& optio
     text +=
         paint.bold(words(msg::diff_gone_errors)) + "\n" + indented(gone_lines(words, comparison), 2) + "\n";
   const std::string verdict = comparison_verdict(words, comparison);
-  return text + left_out(words, comparison) + files_sentence(words, comparison) + "\n" +
+  text += left_out(words, comparison);
+  for (const std::string& remark : comparison_remarks(words, comparison))
+    text += paint.by(Severity::note, words(msg::word_remark) + ":") + " " + remark + "\n";
+  return text + files_sentence(words, comparison) + "\n" +
          (comparison.is_regression() ? paint.by(Severity::error, verdict) : paint.good(verdict)) + "\n";
 }
 
@@ -152,6 +167,8 @@ std::string render_markdown(const Comparison& comparison, const ReportOptions& o
   std::string text = "# " + words(msg::diff_title) + "\n\n" +
                      markdown_escaped(files_sentence(words, comparison)) + "\n\n**" +
                      markdown_escaped(comparison_verdict(words, comparison)) + "**\n\n";
+  for (const std::string& remark : comparison_remarks(words, comparison))
+    text += "> " + markdown_escaped(remark) + "\n\n";
   for (const Difference& difference : shown_differences(comparison))
     text += "## " +
             markdown_escaped(change_word(words, difference.change) + ": " +
@@ -171,7 +188,8 @@ Json comparison_json(const Words& words, const Comparison& comparison) {
             {"old", comparison.is_new ? Json() : Json(comparison.before.path)},
             {"new", comparison.after.path},
             {"same", comparison.plays_the_same()},
-            {"regression", comparison.is_regression()}};
+            {"regression", comparison.is_regression()},
+            {"remarks", comparison_remarks(words, comparison)}};
   for (const char* key : {"broke", "fixed", "harmless", "new_errors", "gone_errors"})
     json[key] = Json::array();
   for (const Difference& difference : comparison.differences)

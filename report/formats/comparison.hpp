@@ -14,6 +14,8 @@ std::string render_markdown(const Comparison& comparison, const ReportOptions& o
 Json comparison_json(const Words& words, const Comparison& comparison);
 
 // The sentences that they share with the page.
+/// How tables were read.
+Lines comparison_remarks(const Words& words, const Comparison& comparison);
 std::string files_sentence(const Words& words, const Comparison& comparison);
 std::string change_word(const Words& words, Change change);
 std::string difference_title(const Words& words, const Comparison& comparison, const Difference& difference);

@@ -149,7 +149,7 @@ Excerpt excerpt_of(const Source& source, Span span) {
   const std::size_t end = clip(std::min(span.end, begin + 2 * context));
   const std::size_t left = clip(begin - std::min(begin, context));
   const std::size_t right = clip(end + context);
-  return {number,
+  return {location_of(source, span).line,
           (left > line.begin ? "…" : "") + printable(source.text({left, begin})),
           printable(source.text({begin, end})),
           printable(source.text({end, right})) + (right < line.end ? "…" : ""),

@@ -20,7 +20,7 @@ std::string annotation(Severity severity, std::string_view title, const FileVerd
   std::string line = "::" + std::string(severity == Severity::note ? "notice" : name(severity)) +
                      " title=" + escaped(title, in_property);
   if (file.form != Form::program) line += ",file=" + escaped(repository_path(file.path), in_property);
-  if (file.form != Form::program && at.line > 0)
+  if (file.form != Form::program && at.line > 0 && !(file.source && file.source->is_workbook()))
     line += ",line=" + std::to_string(at.line) + ",col=" + std::to_string(at.column);
   return line + "::" + escaped(text, "%") + "\n";
 }
@@ -44,8 +44,8 @@ std::string render_github(const Verdict& verdict, const ReportOptions& options) 
   std::string text;
   for (const FileVerdict& file : verdict.files) {
     for (const Finding& finding : file.findings)
-      text += annotation(finding.severity, name(finding.code), file, location_of(file, finding.span),
-                         full_message(words, file, finding));
+      text += annotation(finding.severity, name(finding.code), file, location_of(*file.source, finding.span),
+                         placed_message(words, file, finding));
     text += annotation(passes(file, options.strict) ? Severity::note : Severity::error, name(result_of(file)),
                        file, file.failure ? file.failure->location : Location{},
                        verdict_sentence(words, file, options.strict));

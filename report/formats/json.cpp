@@ -26,9 +26,10 @@ Json part_json(const PartVerdict& part) {
 Json fix_json(const Source& source, const Fix& fix) {
   Json edits = Json::array();
   for (const TextEdit& edit : fix.edits) {
-    const Location at = source.locate(edit.span.begin);
+    const Location at = location_of(source, edit.span);
     edits.push_back(
         {{"line", at.line}, {"column", at.column}, {"old", source.text(edit.span)}, {"new", edit.text}});
+    add_cell(source, edit.span, edits.back());
   }
   return {{"safe", fix.safe}, {"edits", edits}};
 }
@@ -85,8 +86,12 @@ Json value_json(std::optional<Value> value) {
           {"plies", value && value->result != Result::draw ? Json(value->plies) : Json()}};
 }
 
+void add_cell(const Source& source, Span span, Json& json) {
+  if (const auto at = source.cell_at(span.begin)) json.update({{"sheet", at->sheet}, {"cell", at->cell}});
+}
+
 Json finding_json(const Words& words, const FileVerdict& file, const Finding& finding) {
-  const Location at = location_of(file, finding.span);
+  const Location at = location_of(*file.source, finding.span);
   const bool has_text = file.form != Form::program;
   Json json{{"code", name(finding.code)},
             {"severity", name(finding.severity)},
@@ -97,6 +102,7 @@ Json finding_json(const Words& words, const FileVerdict& file, const Finding& fi
             {"witness", nullptr},
             {"fix", finding.fix ? fix_json(*file.source, *finding.fix) : Json()},
             {"occurrences", finding.occurrences.size()}};
+  add_cell(*file.source, finding.span, json);
   if (const auto& scene = finding.scene) {
     const Names names = file.naming.names;
     json["witness"] = move_texts(names, scene->witness);

@@ -61,12 +61,16 @@ Json fixes(const Words& words, const FileVerdict& file, const Json& artifact, co
 }
 
 Json result(const Words& words, const FileVerdict& file, const Json& artifact, const Finding& finding) {
-  const Json location{
-      {"physicalLocation", {{"artifactLocation", artifact}, {"region", region(*file.source, finding.span)}}}};
+  Json location{{"physicalLocation", {{"artifactLocation", artifact}}}};
+  if (file.source->is_workbook())
+    location["logicalLocations"] =
+        Json::array({{{"fullyQualifiedName", place_text(*file.source, finding.span)}}});
+  else
+    location["physicalLocation"]["region"] = region(*file.source, finding.span);
   Json json{{"ruleId", name(finding.code)},
             {"ruleIndex", static_cast<int>(finding.code)},
             {"level", name(finding.severity)},
-            {"message", message(full_message(words, file, finding))},
+            {"message", message(placed_message(words, file, finding))},
             {"locations", Json::array({location})}};
   if (finding.scene) json["codeFlows"] = code_flows(words, file, location, *finding.scene);
   // A tool would apply the edits to the bytes of the zip.

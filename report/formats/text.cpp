@@ -13,7 +13,8 @@ constexpr std::size_t text_width = 84;
 
 std::string source_lines(Paint paint, const std::vector<Excerpt>& excerpts, Severity severity) {
   if (excerpts.empty()) return {};
-  const std::size_t gutter = std::max<std::size_t>(3, std::to_string(excerpts.back().line).size());
+  const std::size_t gutter =
+      std::max<std::size_t>(3, std::to_string(std::ranges::max(excerpts, {}, &Excerpt::line).line).size());
   const auto margin = [&](const std::string& number) {
     return paint.faint(std::string(gutter - number.size(), ' ') + number + " |") + " ";
   };
@@ -98,9 +99,7 @@ std::string finding_body(const Words& words, Paint paint, const FileVerdict& fil
 }
 
 std::string finding_text(const Words& words, Paint paint, const FileVerdict& file, const Finding& finding) {
-  const Location at = location_of(file, finding.span);
-  const std::string place =
-      file.form == Form::program ? "" : ":" + std::to_string(at.line) + ":" + std::to_string(at.column);
+  const std::string place = file.form == Form::program ? "" : ":" + place_text(*file.source, finding.span);
   return paint.by(finding.severity,
                   severity_word(words, finding.severity) + "[" + std::string(name(finding.code)) + "]") +
          paint.bold(": " + words.of(finding.reason)) + "\n   " + paint.faint("-->") + " " +

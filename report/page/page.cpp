@@ -132,13 +132,14 @@ Json finding_context(const Words& words, const FileVerdict& file, const Finding&
     excerpts.push_back(excerpt_context(excerpt));
   Lines sentences = scene_sentences(words, file, finding);
   std::ranges::copy(note_sentences(words, finding), std::back_inserter(sentences));
-  const std::string line = std::to_string(location_of(file, finding.span).line);
+  const std::string line = std::to_string(file.source->locate(finding.span.begin).line);
   Json context{{"anchor", id + "-finding-" + std::to_string(&finding - file.findings.data())},
                {"severity", name(finding.severity)},
                {"severity_word", severity_word(words, finding.severity)},
                {"code", name(finding.code)},
                {"side", finding.side ? Json(side_title(words, *finding.side)) : Json(false)},
-               {"place", file.form == Form::program ? Json(false) : Json(words(msg::word_line, line))},
+               {"place", file.form == Form::program ? Json(false)
+                                                    : Json(line_phrase(words, *file.source, finding.span))},
                {"target", linked ? Json(id + "-line-" + line) : Json(false)},
                {"headline", prose_html(capitalised(words.of(finding.reason)))},
                {"has_excerpts", !excerpts.empty()},

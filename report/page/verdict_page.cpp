@@ -57,7 +57,7 @@ Json side_card(const Words& words, const FileVerdict& file, const PartVerdict& p
   for (const Finding& finding : file.findings) {
     if (finding.severity != Severity::error || finding.side == other(part.side)) continue;
     if (++errors > most_changes || std::ranges::count(shown, &finding) == 0) continue;
-    const std::string line = words(msg::word_line, std::to_string(location_of(file, finding.span).line));
+    const std::string line = line_phrase(words, *file.source, finding.span);
     changes.push_back(
         {{"anchor", id + "-finding-" + std::to_string(&finding - file.findings.data())},
          {"place", capitalised(file.form == Form::program ? std::string(name(finding.code)) : line)},
@@ -80,9 +80,10 @@ Json source_line(const Words& words, const FileVerdict& file, int line, const St
                  const Finding* finding, const std::string& id) {
   const std::string text =
       printable(shortened(file.source->text(file.source->line(line)), longest_source_line));
-  Json row{{"line", line},   {"text", text}, {"blank", trim(text).empty()},
-           {"route", false}, {"use", false}, {"quality", false},
-           {"flag", false},  {"dead", false}};
+  Json row{
+      {"line", line},   {"text", text},  {"blank", trim(text).empty()},
+      {"route", false}, {"use", false},  {"quality", false},
+      {"flag", false},  {"dead", false}, {"shown", location_of(*file.source, file.source->line(line)).line}};
   if (finding != nullptr)
     row["flag"] = {{"severity", name(finding->severity)},
                    {"code", name(finding->code)},
@@ -106,7 +107,7 @@ Json source_context(const Words& words, const FileVerdict& file, const Findings&
   std::map<int, const Finding*> flagged;
   std::set<int> numbers;
   for (const Finding* finding : shown) {
-    const int line = *numbers.insert(location_of(file, finding->span).line).first;
+    const int line = *numbers.insert(file.source->locate(finding->span.begin).line).first;
     if (!flagged.contains(line) || flagged[line]->severity < finding->severity) flagged[line] = finding;
   }
   const int whole = file.source->lines() <= most_source_lines ? file.source->lines() : most_source_lines / 4;

@@ -143,14 +143,22 @@ std::vector<std::string> note_sentences(const Words& words, const Finding& findi
   return sentences;
 }
 
+std::string edit_phrase(const Words& words, const Source& source, const TextEdit& edit) {
+  const std::string old_text(trim(source.text(edit.span)));
+  return edit.text.empty() ? words(msg::fix_remove, old_text) : words(msg::fix_replace, old_text, edit.text);
+}
+
 std::string edit_phrase(const Words& words, const Source& source, const Fix& fix) {
-  const TextEdit& edit = fix.edits.front();
   const auto line_of = [&](const TextEdit& one) {
     return std::to_string(source.locate(one.span.begin).line);
   };
-  if (fix.kind == EditKind::swap) return words(msg::fix_swap, line_of(edit), line_of(fix.edits.back()));
-  const std::string old_text(trim(source.text(edit.span)));
-  return edit.text.empty() ? words(msg::fix_remove, old_text) : words(msg::fix_replace, old_text, edit.text);
+  if (fix.kind == EditKind::swap)
+    return words(msg::fix_swap, line_of(fix.edits.front()), line_of(fix.edits.back()));
+  std::vector<std::string> phrases;
+  for (const TextEdit& edit : fix.edits)
+    phrases.push_back((source.is_workbook() ? place_text(source, edit.span) + ": " : "") +
+                      edit_phrase(words, source, edit));
+  return join(phrases, ", ");
 }
 
 std::string fix_sentence(const Words& words, const Source& source, const Finding& finding) {
@@ -158,7 +166,7 @@ std::string fix_sentence(const Words& words, const Source& source, const Finding
   const Fix& fix = *finding.fix;
   std::string edit = edit_phrase(words, source, fix);
   const int line = source.locate(fix.edits.front().span.begin).line;
-  if (fix.kind != EditKind::swap && line != source.locate(finding.span.begin).line)
+  if (fix.kind != EditKind::swap && !source.is_workbook() && line != source.locate(finding.span.begin).line)
     edit = words(msg::fix_at_line, edit, std::to_string(line));
   return words(fix.safe ? msg::fix_safe : msg::fix_unsafe, edit, proof_phrase(words, finding, fix));
 }
@@ -173,6 +181,11 @@ std::string full_message(const Words& words, const FileVerdict& file, const Find
   return join(parts, "; ");
 }
 
+std::string placed_message(const Words& words, const FileVerdict& file, const Finding& finding) {
+  return (file.source->is_workbook() ? place_text(*file.source, finding.span) + ": " : "") +
+         full_message(words, file, finding);
+}
+
 std::vector<const Finding*> shown_findings(const FileVerdict& file, std::size_t most) {
   std::vector<const Finding*> shown;
   shown.reserve(file.findings.size());
@@ -183,6 +196,20 @@ std::vector<const Finding*> shown_findings(const FileVerdict& file, std::size_t 
   return shown;
 }
 
-Location location_of(const FileVerdict& file, Span span) { return file.source->locate(span.begin); }
+Location location_of(const Source& source, Span span) {
+  const auto cell = source.cell_at(span.begin);
+  return cell ? cell->location : source.locate(span.begin);
+}
+
+std::string place_text(const Source& source, Span span) {
+  if (const auto cell = source.cell_at(span.begin)) return printable(cell->name());
+  const Location at = source.locate(span.begin);
+  return std::to_string(at.line) + ":" + std::to_string(at.column);
+}
+
+std::string line_phrase(const Words& words, const Source& source, Span span) {
+  return source.is_workbook() ? place_text(source, span)
+                              : words(msg::word_line, std::to_string(source.locate(span.begin).line));
+}
 
 }  // namespace tateti

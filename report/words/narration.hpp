@@ -36,11 +36,14 @@ std::string route_phrase(const Words& words, Names names, std::span<const Move> 
 std::vector<std::string> scene_sentences(const Words& words, const FileVerdict& file, const Finding& finding);
 std::vector<std::string> note_sentences(const Words& words, const Finding& finding);
 /// "D -> G".
+std::string edit_phrase(const Words& words, const Source& source, const TextEdit& edit);
 std::string edit_phrase(const Words& words, const Source& source, const Fix& fix);
 /// The edit, and what checking it showed.
 std::string fix_sentence(const Words& words, const Source& source, const Finding& finding);
 /// The headline and the sentences in one line, for formats without room for a board.
 std::string full_message(const Words& words, const FileVerdict& file, const Finding& finding);
+/// The same after its sheet and cell, if it has them, for formats that can only point at lines.
+std::string placed_message(const Words& words, const FileVerdict& file, const Finding& finding);
 
 /// How pieces move and win.
 std::string rules_sentence(const Words& words, const Rules& rules, Names names);
@@ -72,7 +75,11 @@ TextTable variants_table(const Words& words, const FileVerdict& file);
 
 /// The findings that a format for people shows: the gravest, up to a limit, in source order.
 std::vector<const Finding*> shown_findings(const FileVerdict& file, std::size_t most);
-/// Line 1, column 1 for a program, which has no text.
-Location location_of(const FileVerdict& file, Span span);
+/// In a workbook, the row and the column of the sheet. Line 1, column 1 for a program, which has no text.
+Location location_of(const Source& source, Span span);
+/// `7:12`, or `Moves!B7`.
+std::string place_text(const Source& source, Span span);
+/// `line 7`, or `Moves!B7`.
+std::string line_phrase(const Words& words, const Source& source, Span span);
 
 }  // namespace tateti

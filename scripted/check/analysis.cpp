@@ -29,6 +29,14 @@ bool SideCheck::has_errors() const {
   return std::ranges::any_of(faults, [&](const Fault& fault) { return severity(fault) == Severity::error; });
 }
 
+bool Analysis::is_clean() const {
+  const auto has_only_notes = [](const auto& check) {
+    return std::ranges::all_of(check->faults,
+                               [&](const Fault& fault) { return check->severity(fault) == Severity::note; });
+  };
+  return complete() && unused_text.empty() && std::ranges::all_of(checks, has_only_notes);
+}
+
 const SideCheck* Analysis::for_side(Side side) const {
   for (const auto& one : checks)
     if (one->graph.side == side) return one.get();

@@ -28,6 +28,8 @@ struct Analysis {
   std::vector<bool> taken;  ///< by statement, on either side
 
   const SideCheck* for_side(Side side) const;
+  /// Whether it would give no error and no warning.
+  bool is_clean() const;
   bool complete() const;
 };
 

@@ -3,18 +3,16 @@
 #include <algorithm>
 #include <iterator>
 
+#include "scripted/jobs/complete_table.hpp"
 #include "scripted/jobs/fix.hpp"
 #include "scripted/jobs/load.hpp"
 #include "scripted/jobs/problems.hpp"
-#include "scripted/jobs/tabulate.hpp"
-#include "scripted/repair/completed_table.hpp"
 #include "scripted/repair/completion.hpp"
 #include "scripted/script/printer.hpp"
 #include "scripted/script/problems.hpp"
 #include "scripted/script/script_strategy.hpp"
 #include "scripted/strategy/problems.hpp"
 #include "scripted/table/grid.hpp"
-#include "scripted/table/writers.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti {
@@ -23,15 +21,6 @@ namespace {
 constexpr std::size_t most_edit_rounds = 300;
 /// Each round reads the whole text again, so a long text gets fewer.
 constexpr std::size_t most_bytes_read = 30 << 20;
-
-bool is_clean(const Analysis& analysis) {
-  const auto has_only_notes = [](const SideCheck& check) {
-    return std::ranges::all_of(check.faults,
-                               [&](const Fault& fault) { return check.severity(fault) == Severity::note; });
-  };
-  return analysis.complete() && analysis.unused_text.empty() &&
-         std::ranges::all_of(analysis.checks, [&](const auto& check) { return has_only_notes(*check); });
-}
 
 std::vector<Side> wanted_sides(const VerifyOptions& options) {
   return options.side ? std::vector{*options.side} : std::vector{Side::first, Side::second};
@@ -69,7 +58,7 @@ std::optional<Source> complete_script(Source text, const Solution& game, VerifyO
       subject.sides = wanted;
       analysis = analyse(subject);
       if (!analysis.complete()) fail(problems::limit_situations(subject.limit));
-      if (is_clean(analysis)) return text;
+      if (analysis.is_clean()) return text;
     }
     for (const auto step : {divert_faults, add_perfect_rules, clear_unused_text})
       if (edits.empty()) edits = step(checked);
@@ -122,31 +111,17 @@ std::optional<Source> try_to_complete(const Source& text, const Solution& game,
   return std::nullopt;
 }
 
-Source complete_table(const Source& source, const Subject& table, const VerifyOptions& options) {
-  for (const bool forbid_slow : {false, true}) {
-    auto strategy = std::make_unique<CompletedTable>(table, forbid_slow);
-    const std::set<Position>& added = strategy->added;
-    const Subject filled{table.solution, std::move(strategy), table.sides, table.limit};
-    const TableRows rows = tabulate(filled).rows;
-    const Source text(source.path(), is_json(source) ? table_json(table.rules(), rows, added)
-                                                     : table_csv(table.rules(), rows, &added));
-    const Subject reread = load(text, table.solution, {.most_situations = options.most_situations});
-    if (reread.outline().parse_errors.empty() && is_clean(analyse(reread))) return text;
-  }
-  fail(problems::complete_unproved());
-}
-
 }  // namespace
 
 Completed complete(Verifier& verifier, const Source& source) {
   // What is checked must be what is written, and there a soft line break ends a line, and so a comment.
-  if (source.is_document()) return complete(verifier, Source(source.path(), source.bytes()));
+  if (source.is_document() && !source.is_workbook())
+    return complete(verifier, Source(source.path(), source.bytes()));
   const Solution& game = verifier.game_for(source);
   VerifyOptions any_side = verifier.options();
   any_side.side.reset();
   const Subject subject = with_file_name(source.path(), [&] { return load(source, game, any_side); });
-  if (subject.outline().form == Form::table)
-    return {complete_table(source, load(source, game, verifier.options()), any_side), 0, false, true};
+  if (subject.outline().form == Form::table) return complete_table(verifier, source);
   const bool has_side =
       !verifier.options().side || std::ranges::count(subject.sides, *verifier.options().side) > 0;
   const Fixed fixed = has_side ? fix(verifier, source, Fixes::all) : Fixed{source};

@@ -9,8 +9,13 @@ namespace tateti {
 struct Completed {
   Source text;
   std::size_t fixes = 0;
-  bool rewritten = false;  ///< the author's text could not be worked around, and is kept only as comments
-  bool is_table = false;   ///< and so written anew, without the columns and rows that play does not need
+  /// The author's text could not be worked around. A script is kept as comments, and a table is written anew.
+  bool rewritten = false;
+  bool is_table = false;
+  std::size_t changed_rows = 0;
+  std::size_t added_rows = 0;
+  std::size_t removed_rows = 0;
+  std::vector<Problem> remarks{};  ///< on how a table was read
 };
 
 /// The result has been checked, and has no error or warning.

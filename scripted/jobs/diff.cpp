@@ -9,7 +9,7 @@
 #include "scripted/check/witnesses.hpp"
 #include "scripted/jobs/load.hpp"
 #include "scripted/jobs/problems.hpp"
-#include "scripted/table/grid.hpp"
+#include "scripted/table/table_strategy.hpp"
 
 namespace tateti {
 namespace {
@@ -141,31 +141,12 @@ std::vector<Finding> errors_only_in(const FileVerdict& file, const FileVerdict& 
   return errors;
 }
 
-}  // namespace
-
-std::size_t Comparison::count(Change change) const {
-  return static_cast<std::size_t>(std::ranges::count(differences, change, &Difference::change));
-}
-
-Comparison compare(Verifier& verifier, const Source& before, const Source& after) {
-  // A file that names no rules goes by those that the other names, unless it is a script that has lost them.
-  const Solution& usual = verifier.default_game();
-  const Solution& old_game = verifier.game_for(before);
-  const Solution& new_game = verifier.game_for(after);
-  if (&old_game != &new_game) {
-    const bool both_scripts = !has_table_name(before) && !has_table_name(after);
-    if (rules_named_in(before) && (rules_named_in(after) || both_scripts))
-      fail(problems::diff_other_rules(old_game.rules().name, new_game.rules().name));
-    VerifyOptions options = verifier.options();
-    options.rules = (&old_game == &usual ? new_game : old_game).rules();
-    Verifier agreed(options);
-    return compare(agreed, before, after);
-  }
+Comparison compare_under_one_game(Verifier& verifier, const Source& before, const Source& after) {
   Comparison result{verifier.verify(before), verifier.verify(after)};
   if (!result.before.complete() || !result.after.complete())
     fail(problems::limit_situations(verifier.options().most_situations));
-  const Subject old_subject = load(before, old_game, verifier.options());
-  const Subject new_subject = load(after, new_game, verifier.options());
+  const Subject old_subject = load(before, verifier);
+  const Subject new_subject = load(after, verifier);
   const Analysis old_analysis = analyse(old_subject);
   const Analysis new_analysis = analyse(new_subject);
   std::set<SidePosition> excused;
@@ -183,6 +164,57 @@ Comparison compare(Verifier& verifier, const Source& before, const Source& after
   std::ranges::stable_sort(result.differences, {}, &Difference::change);
   result.new_errors = errors_only_in(result.after, result.before, excused);
   result.gone_errors = errors_only_in(result.before, result.after, {});
+  return result;
+}
+
+/// A file that names no rules goes by those of the other, unless it is a script that has lost them or a table
+/// that does not fit them.
+Comparison compare_across_games(VerifyOptions options, const Source& before, const std::string& old_game,
+                                const Source& after, const std::string& new_game) {
+  const bool old_is_named = rules_named_in(before).has_value();
+  const bool new_is_named = rules_named_in(after).has_value();
+  const bool keeps_old = old_is_named || (!new_is_named && old_game != default_rules);
+  const std::string& game = keeps_old ? old_game : new_game;
+  const bool lost_its_rules = old_is_named && !has_table_name(before) && !has_table_name(after);
+  if (lost_its_rules || game_named_by(keeps_old ? after : before, options, game) != game)
+    fail(problems::diff_other_rules(old_game, new_game));
+  options.rules = built_in_rules(game);
+  Verifier agreed(options);
+  Comparison result = compare(agreed, before, after);
+  if (!old_is_named && !new_is_named) {
+    auto& remarks = (keeps_old ? result.before : result.after).remarks;
+    remarks.insert(remarks.begin(), problems::remark_game_that_fits(default_rules, game));
+  }
+  return result;
+}
+
+bool seems_to_go_by_symmetry(Verifier& verifier, const FileVerdict& file) {
+  return std::ranges::any_of(
+             file.remarks,
+             [](const Problem& remark) { return problems::remark_try_symmetry.matches(remark); }) &&
+         dynamic_cast<const TableStrategy&>(*load(*file.source, verifier).strategy).has_a_row_per_class();
+}
+
+}  // namespace
+
+std::size_t Comparison::count(Change change) const {
+  return static_cast<std::size_t>(std::ranges::count(differences, change, &Difference::change));
+}
+
+Comparison compare(Verifier& verifier, const Source& before, const Source& after) {
+  const std::string old_game = verifier.game_for(before).rules().name;
+  const std::string new_game = verifier.game_for(after).rules().name;
+  if (old_game != new_game)
+    return compare_across_games(verifier.options(), before, old_game, after, new_game);
+  Comparison result = compare_under_one_game(verifier, before, after);
+  if (!result.is_regression() && seems_to_go_by_symmetry(verifier, result.before)) {
+    // Most of such a table's rows are beyond a gap, where no edit would show.
+    VerifyOptions options = verifier.options();
+    options.by_symmetry = true;
+    Verifier symmetric(options);
+    if (compare(symmetric, before, after).is_regression())
+      fail(in_file(problems::diff_by_symmetry(), after.path()));
+  }
   return result;
 }
 

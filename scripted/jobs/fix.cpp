@@ -33,7 +33,8 @@ Fixed fix(Verifier& verifier, const Source& source, Fixes wanted) {
   Fixed result{source};
   for (std::size_t round = 0;; ++round) {
     const auto text = std::make_shared<const Source>(result.text);
-    Subject subject = with_file_name(source.path(), [&] { return load(*text, game, verifier.options()); });
+    Subject subject = round == 0 ? load(*text, verifier) : load(*text, game, verifier.options());
+    if (round == 0) result.remarks = table_remarks(subject);
     const Analysis base = analyse(subject);
     if (!base.complete()) fail(problems::limit_situations(subject.limit));
     SearchResult found = find_fixes(subject, base, effort);

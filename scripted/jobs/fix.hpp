@@ -16,6 +16,7 @@ struct Fixed {
   std::size_t unsafe_left = 0;
   bool errors_left = false;
   bool gave_up = false;
+  std::vector<Problem> remarks{};  ///< on how a table was read
 };
 
 enum class Fixes : std::uint8_t { safe, all };

@@ -14,7 +14,8 @@ namespace tateti {
 LoadedFile load_file(Verifier& verifier, const std::string& path) {
   const auto source = std::make_shared<const Source>(read_source(path));
   const auto subject = std::make_shared<const Subject>(load(*source, verifier));
-  return {source, subject, subject->solution, subject->outline().naming, subject->sides};
+  return {
+      source, subject, subject->solution, subject->outline().naming, subject->sides, table_remarks(*subject)};
 }
 
 Naming naming_for(const Rules& rules, const std::string& cells) {

@@ -16,6 +16,7 @@ struct LoadedFile {
   const Solution& solution;
   Naming naming;
   std::vector<Side> sides;
+  std::vector<Problem> remarks;  ///< on how a table was read
 };
 
 LoadedFile load_file(Verifier& verifier, const std::string& path);

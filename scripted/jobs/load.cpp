@@ -7,8 +7,9 @@
 #include "scripted/script/parse/layout.hpp"
 #include "scripted/script/parse/reader.hpp"
 #include "scripted/script/script_strategy.hpp"
-#include "scripted/table/grid.hpp"
+#include "scripted/table/game_fit.hpp"
 #include "scripted/table/reader.hpp"
+#include "scripted/table/table_strategy.hpp"
 #include "scripted/text/naming.hpp"
 #include "tateti/strings.hpp"
 
@@ -52,6 +53,11 @@ std::optional<Naming> chosen_naming(const Rules& rules, const VerifyOptions& opt
   return options.cells.empty() ? std::nullopt : std::optional(naming_from_option(rules, options.cells));
 }
 
+TableOptions table_options(const Rules& rules, const VerifyOptions& options) {
+  return {chosen_naming(rules, options), options.marks,      options.column,        options.marks_by_turn,
+          options.by_symmetry,           options.best_value, options.minimax_values};
+}
+
 std::size_t wrong_moves(const Subject& subject) {
   std::size_t count = 0;
   for (const auto& check : analyse(subject).checks)
@@ -72,14 +78,19 @@ std::optional<NamedRules> rules_named_in(const Source& source) {
   return has_table_name(source) ? std::nullopt : named_rules(source, scan(source));
 }
 
+std::string game_named_by(const Source& source, const VerifyOptions& options, const std::string& usual) {
+  if (const auto named = rules_named_in(source)) return named->name;
+  const Rules rules = built_in_rules(usual);
+  return game_that_fits(source, rules, table_options(rules, options));
+}
+
 Subject load(const Source& source, const Solution& solution, const VerifyOptions& options) {
   const Rules& rules = solution.rules();
-  const std::optional<Naming> naming = chosen_naming(rules, options);
-  if (auto table = read_table(source, rules, {naming, options.marks, options.column}))
-    return subject_of(std::make_unique<TableStrategy>(rules, *std::move(table)), solution, options);
+  if (auto table = read_table(source, solution, table_options(rules, options)))
+    return subject_of(std::make_unique<TableStrategy>(solution, *std::move(table)), solution, options);
 
   std::vector<Subject> readings;
-  for (Script& script : read_script(source, rules, naming))
+  for (Script& script : read_script(source, rules, chosen_naming(rules, options)))
     readings.push_back(
         subject_of(std::make_unique<ScriptStrategy>(source, rules, std::move(script)), solution, options));
   if (readings.size() == 1) return std::move(readings[0]);
@@ -92,8 +103,16 @@ Subject load(const Source& source, const Solution& solution, const VerifyOptions
 }
 
 Subject load(const Source& source, Verifier& verifier) {
-  return with_file_name(source.path(),
-                        [&] { return load(source, verifier.game_for(source), verifier.options()); });
+  const Solution& game = verifier.game_for(source);
+  Subject subject = with_file_name(source.path(), [&] { return load(source, game, verifier.options()); });
+  if (!verifier.options().rules && game.rules().name != default_rules && !rules_named_in(source))
+    subject.remarks.insert(subject.remarks.begin(),
+                           problems::remark_game_that_fits(default_rules, game.rules().name));
+  return subject;
+}
+
+std::vector<Problem> table_remarks(const Subject& subject) {
+  return subject.outline().form == Form::table ? subject.remarks : std::vector<Problem>{};
 }
 
 Subject load_program(const std::vector<std::string>& command, const Solution& solution,

@@ -6,12 +6,20 @@
 
 namespace tateti {
 
+inline constexpr const char* default_rules = "tateti";
+
 std::optional<NamedRules> rules_named_in(const Source& source);
+/// The built-in game that a file names, or else the one that it fits: `usual`, unless it is a table whose
+/// boards cannot occur there.
+std::string game_named_by(const Source& source, const VerifyOptions& options,
+                          const std::string& usual = default_rules);
 
 /// `source` and `solution` must outlive the result. Throws a `Failure` if there is nothing to check.
 Subject load(const Source& source, const Solution& solution, const VerifyOptions& options);
 /// The same under the game and the options of `verifier`, with the file named in any `Failure`.
 Subject load(const Source& source, Verifier& verifier);
+/// How a table was read. None for another form.
+std::vector<Problem> table_remarks(const Subject& subject);
 Subject load_program(const std::vector<std::string>& command, const Solution& solution,
                      const VerifyOptions& options);
 

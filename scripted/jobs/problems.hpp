@@ -28,6 +28,7 @@ inline constexpr ProblemKind<Text> baseline_too_large{"baseline.too-large"};
 inline constexpr ProblemKind<Text, Text> baseline_other_rules{"baseline.other-rules"};
 
 inline constexpr ProblemKind<Text, Text> diff_other_rules{"diff.other-rules"};
+inline constexpr ProblemKind<> diff_by_symmetry{"diff.by-symmetry"};
 inline constexpr ProblemKind<> diff_not_covered{"diff.not-covered"};
 
 inline constexpr ProblemKind<Text, Text> git_failed{"git.failed"};
@@ -53,6 +54,8 @@ inline constexpr ProblemKind<Number, Text> note_grown{"note.grown"};
 
 inline constexpr ProblemKind<Text> remark_other_naming{"remark.other-naming"};
 inline constexpr ProblemKind<Text> remark_other_rules{"remark.other-rules"};
+inline constexpr ProblemKind<Text, Text> remark_game_that_fits{"remark.game-that-fits"};
+inline constexpr ProblemKind<Number, Number> remark_try_symmetry{"remark.try-symmetry"};
 inline constexpr ProblemKind<> remark_tic_tac_toe{"remark.tic-tac-toe"};
 inline constexpr ProblemKind<> remark_each_turn{"remark.each-turn"};
 inline constexpr ProblemKind<> remark_paragraphs{"remark.paragraphs"};

@@ -11,12 +11,12 @@
 #include "scripted/jobs/problems.hpp"
 #include "scripted/jobs/reading.hpp"
 #include "scripted/repair/findings.hpp"
+#include "scripted/table/table_strategy.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {
 
-constexpr const char* default_rules = "tateti";
 constexpr const char* placement_only_rules = "tic-tac-toe";
 constexpr std::size_t most_mapped_steps = 24'000;
 constexpr std::size_t most_mapped_statements = 2000;
@@ -85,6 +85,21 @@ void add_variants(Verifier& verifier, const Source& source, const Subject& subje
   }
 }
 
+/// Suggests `--by-symmetry` if it would fill at least half of a table's gaps.
+std::optional<Problem> symmetry_hint(const Subject& subject, const Analysis& analysis) {
+  const auto* table = dynamic_cast<const TableStrategy*>(subject.strategy.get());
+  if (table == nullptr || table->table().by_symmetry) return std::nullopt;
+  std::set<Position> gaps;
+  for (const auto& check : analysis.checks)
+    for (Vertex vertex = 0; vertex < check->graph.size(); ++vertex)
+      if (check->graph.nodes[vertex].stop.reason == StopReason::no_arm)
+        gaps.insert(check->graph.position(vertex));
+  const auto filled =
+      std::ranges::count_if(gaps, [&](const Position& gap) { return table->has_image_of(gap); });
+  if (filled == 0 || 2 * filled < std::ssize(gaps)) return std::nullopt;
+  return problems::remark_try_symmetry(filled, gaps.size());
+}
+
 FileVerdict plain_verdict(const VerifyOptions& options, const Source& source, const Subject& subject,
                           const Analysis& base, const SearchResult& found) {
   const Outline& outline = subject.outline();
@@ -97,7 +112,8 @@ FileVerdict plain_verdict(const VerifyOptions& options, const Source& source, co
   verdict.parts = parts_of(outline, base);
   verdict.findings = findings_of({source, subject, base}, found);
   verdict.remarks = subject.remarks;
-  if (source.is_document()) verdict.remarks.push_back(problems::remark_paragraphs());
+  if (source.is_document() && !source.is_workbook()) verdict.remarks.push_back(problems::remark_paragraphs());
+  if (auto hint = symmetry_hint(subject, base)) verdict.remarks.push_back(*std::move(hint));
   if (source.pictures() > 0) verdict.remarks.push_back(problems::remark_pictures(source.pictures()));
   for (const Side side : both_sides)
     if (base.for_side(side) == nullptr && !options.side) verdict.not_covered.push_back(side);
@@ -180,8 +196,9 @@ const Solution& Verifier::default_game() {
 
 const Solution& Verifier::game_for(const Source& source) {
   return *with_file_name(source.path(), [&] {
-    const auto named = options_.rules ? std::nullopt : rules_named_in(source);
-    if (!named) return &default_game();
+    if (options_.rules) return &default_game();
+    const auto named = rules_named_in(source);
+    if (!named) return &built_in_game(game_named_by(source, options_));
     try {
       return &built_in_game(named->name);
     } catch (Failure& failure) {
@@ -193,7 +210,7 @@ const Solution& Verifier::game_for(const Source& source) {
 
 FileVerdict Verifier::verify(const Source& source) {
   return with_file_name(source.path(), [&] {
-    Subject subject = load(source, game_for(source), options_);
+    Subject subject = load(source, *this);
     if (const auto named = options_.rules ? rules_named_in(source) : std::nullopt;
         named && named->name != options_.rules->name)
       subject.remarks.push_back(problems::remark_other_rules(named->name));

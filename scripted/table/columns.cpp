@@ -1,246 +1,361 @@
 #include "scripted/table/columns.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
 #include <numeric>
 #include <set>
 #include <tuple>
+#include <utility>
 
-#include "scripted/table/problems.hpp"
-#include "scripted/text/move_lists.hpp"
-#include "scripted/text/naming.hpp"
-#include "tateti/notation.hpp"
+#include "scripted/table/fields.hpp"
 #include "tateti/strings.hpp"
-#include "tateti/unicode.hpp"
 
 namespace tateti {
 namespace {
 
-constexpr std::size_t sampled_rows = 60;
-constexpr std::size_t most_title_rows = 30;
+using ColumnList = std::vector<std::size_t>;
 
-std::string column_key(std::string_view name) { return join(split(fold(name), " \t_-.()"), ""); }
-
-bool is_named(std::string_view name, std::string_view keys) {
-  return std::ranges::count(split(keys), column_key(name)) > 0;
+template <class Predicate>
+ColumnList columns_where(const ColumnList& columns, Predicate holds) {
+  ColumnList found;
+  std::ranges::copy_if(columns, std::back_inserter(found), holds);
+  return found;
 }
 
-bool names_turn(std::string_view name) {
-  return is_named(name,
-                  "turn turno player jugador side lado tomove playertomove sidetomove mover mueve juega "
-                  "currentplayer nextplayer mark");
-}
-
-bool names_move(std::string_view name) {
-  const std::string key = column_key(name);
-  return !names_turn(name) &&
-         std::ranges::any_of(split("move jugada movimiento action accion reply respuesta play"),
-                             [&](const std::string& part) { return key.find(part) != std::string::npos; });
-}
-
-/// With marks that are not known, a board still shows by how few different characters it has.
-bool is_board(const std::optional<BoardText>& board, const Marks& marks, bool in_one_field) {
-  if (!board) return false;
-  if (std::ranges::all_of(board->marks, [&](const std::string& mark) { return marks.contains(mark); }))
-    return true;
-  return in_one_field && board->marks.size() > 5 &&
-         std::set(board->marks.begin(), board->marks.end()).size() <= 3;
-}
-
-/// The columns that the header names for the cells (`A`, `cell0`, `c1`), in reading order.
-std::vector<std::size_t> named_cell_columns(const Record& header, const Rules& rules) {
-  for (const Naming& naming : usual_namings(rules)) {
-    for (const bool prefixed : {false, true}) {
-      std::vector<std::size_t> columns(rules.size(), header.fields.size());
-      for (std::size_t column = header.fields.size(); column-- > 0;) {
-        const std::string key = column_key(header.fields[column].text);
-        const std::size_t digits = key.find_first_of("0123456789");
-        const auto cell =
-            find_cell(naming.names, prefixed && digits != std::string::npos ? key.substr(digits) : key);
-        if (cell) columns[index(*cell)] = column;
-      }
-      const bool counts_from_zero =
-          naming.names[0] == "1" && std::ranges::any_of(header.fields, [](const Field& field) {
-            return field.text.ends_with('0') && field.text.find_first_of("123456789") == std::string::npos;
-          });
-      if (std::ranges::count(columns, header.fields.size()) == 0 && !counts_from_zero) return columns;
-    }
-  }
-  return {};
-}
-
-std::vector<std::vector<std::size_t>> board_candidates(std::span<const Record> sample, const Rules& rules) {
-  std::vector<std::vector<std::size_t>> candidates;
-  std::size_t width = 0;
-  for (const Record& record : sample) width = std::max(width, record.fields.size());
-  for (const Record& record : sample.first(std::min(sample.size(), most_title_rows))) {
-    const auto is_text = [](const Field& field) { return !usual_marks().contains(mark_text(field.text)); };
-    if (record.fields.size() <= rules.size() || std::ranges::count_if(record.fields, is_text) < 4) continue;
-    if (auto named = named_cell_columns(record, rules); !named.empty())
-      candidates.push_back(std::move(named));
-  }
-  width = std::min(width, rules.size() + 20);
-  for (std::size_t column = 0; column < width; ++column) candidates.push_back({column});
-  for (std::size_t column = 0; column + rules.size() <= width && width > rules.size(); ++column) {
-    std::vector<std::size_t>& run = candidates.emplace_back(rules.size());
-    std::iota(run.begin(), run.end(), column);
-  }
-  return candidates;
-}
-
-bool is_move(std::string_view field, std::span<const Naming> namings) {
-  return std::ranges::any_of(namings,
-                             [&](const Naming& naming) { return parse_moves(naming, field).has_value(); });
-}
-
-/// A spreadsheet pads a title with empty fields, which look like the empty board beside its move.
-bool is_title(const Record& record, const Rules& rules) {
-  const auto is_filled = [](const Field& field) { return !trim(field.text).empty(); };
-  return std::ranges::count_if(record.fields, is_filled) == 1 && is_filled(record.fields[0]) &&
-         (record.fields.size() == 1 || !is_move(record.fields[0].text, usual_namings(rules)));
-}
-
-/// A row whose board is merely mistyped must not pass for a header or a title.
-bool is_spoilt_row(const Record& record, const Columns& columns, const Rules& rules, const Marks& marks) {
-  if (record.fields.size() < 2) return false;
-  std::size_t known = 0;
-  if (columns.board.size() == 1)
-    for (const char c : fold(field_at(record, columns.board[0])))
-      known += marks.contains(std::string(1, c)) ? 1U : 0U;
-  else
-    for (const std::size_t column : columns.board) {
-      const std::string mark = mark_text(field_at(record, column));
-      known += !mark.empty() && marks.contains(mark) ? 1U : 0U;
-    }
-  return 3 * known >= 2 * rules.size();
+/// All but the board's. The tag's is among them if most records have one.
+ColumnList other_columns(const Layout& layout) {
+  ColumnList all(layout.width + (layout.tag == Tag::seldom ? 0 : 1));
+  std::iota(all.begin(), all.end(), 0);
+  return columns_where(all,
+                       [&](std::size_t column) { return std::ranges::count(layout.board, column) == 0; });
 }
 
 template <class Predicate>
-bool mostly(std::span<const Record> rows, std::size_t column, Predicate holds) {
-  rows = rows.first(std::min(rows.size(), sampled_rows));
-  return 2 * std::ranges::count_if(rows, [&](const Record& row) { return holds(field_at(row, column)); }) >
-         std::ssize(rows);
+bool mostly(std::span<const Entry> entries, std::size_t column, Predicate holds) {
+  return 2 * std::ranges::count_if(entries,
+                                   [&](const Entry& entry) { return holds(entry.record->at(column).text); }) >
+         std::ssize(entries);
 }
 
-std::size_t wanted_column(const Columns& columns, const std::string& wanted) {
-  std::vector<std::string> keys;
-  std::ranges::transform(columns.header, std::back_inserter(keys), column_key);
-  if (const auto found = std::ranges::find(keys, column_key(wanted)); found != keys.end())
-    return static_cast<std::size_t>(found - keys.begin());
-  if (is_number(wanted) && wanted.size() < 4 && std::stoul(wanted) - 1 < columns.width)
-    return std::stoul(wanted) - 1;
-  fail(suggesting(problems::table_no_such_column(wanted, columns.width),
-                  closest_spelling(wanted, columns.header)));
+/// For each text of a column, how often X, and how often O, has fewer pieces beside it.
+using Votes = std::map<std::string, std::array<std::size_t, 3>>;
+
+Votes votes_in(std::span<const Entry> entries, std::size_t column) {
+  Votes votes;
+  for (const auto& [record, board] : entries) {
+    const std::string text = mark_text(record->at(column).text);
+    const std::size_t x = board.pieces[0].size();
+    const std::size_t o = board.pieces[1].size();
+    if (!text.empty() && text != "?") ++votes[text][x < o ? 0 : o < x ? 1 : 2];
+  }
+  return votes;
 }
+
+/// For `0` and `1`, or `true` and `false`, only the boards can tell which is which.
+std::optional<MarkColumn> by_vote(const Votes& votes, std::size_t column) {
+  if (votes.size() != 2) return std::nullopt;
+  const auto& [one, for_one] = *votes.begin();
+  const auto& [another, for_another] = *votes.rbegin();
+  const std::size_t straight = for_one[0] + for_another[1];
+  const std::size_t crossed = for_one[1] + for_another[0];
+  if (std::max(straight, crossed) <= 10 * std::min(straight, crossed)) return std::nullopt;
+  const Side side = straight > crossed ? Side::first : Side::second;
+  return MarkColumn{column, {{one, side}, {another, other(side)}}};
+}
+
+std::optional<MarkColumn> as_turns(std::span<const Entry> entries, std::size_t column, const Marks& marks,
+                                   bool is_titled) {
+  const Votes votes = votes_in(entries, column);
+  std::size_t named = 0, unnamed = 0, contrary = 0;
+  for (const auto& [text, count] : votes) {
+    const auto side = side_named(text, marks);
+    (side ? named : unnamed) += count[0] + count[1] + count[2];
+    if (side) contrary += count[index(other(*side))];
+  }
+  // 1 and 2 can be the players, but not if 3 follows.
+  if (votes.contains("3") && !side_named("3", marks)) return std::nullopt;
+  if (unnamed > 0 || 10 * contrary > named)
+    if (auto voted = by_vote(votes, column))
+      return is_titled || named == 0 || unnamed > 0 ? voted : std::nullopt;
+  if (is_titled ? named > unnamed : named > 10 * unnamed && 10 * contrary <= named) return MarkColumn{column};
+  return std::nullopt;
+}
+
+bool is_value(std::string_view text) { return is_nothing(text) || number_in(text); }
+
+/// Titles such as `q0`, `q_1` or `A-B`, as a prefix and what could be a move.
+std::pair<std::string, std::string> split_title(std::string_view title) {
+  const std::size_t last_break = title.substr(0, title.find_first_of("([")).find_last_of("_ .");
+  std::size_t start = last_break != std::string_view::npos ? last_break + 1 : 0;
+  if (const std::size_t digit = title.find_first_of("0123456789(["); digit != std::string_view::npos)
+    start = std::min(digit, start == 0 ? digit : start);
+  return {std::string(title.substr(0, start)), std::string(title.substr(start))};
+}
+
+class PlaysFinder {
+ public:
+  PlaysFinder(std::span<const Entry> entries, std::span<const Entry> sample, const Layout& layout,
+              const TurnColumns& turns, const Rules& rules)
+      : entries_(entries), sample_(sample), layout_(layout), turns_(turns), rules_(rules) {
+    free_ = columns_where(other_columns(layout), [&](std::size_t column) {
+      return !(turns.mover && turns.mover->column == column) &&
+             !(turns.opener && turns.opener->column == column) && layout.title(column) != "#";
+    });
+    numeric_ = columns_where(free_, [&](std::size_t column) { return mostly(sample, column, is_value); });
+  }
+
+  std::vector<Plays> find(std::optional<std::size_t> wanted) && {
+    add_value_columns();
+    add_value_fields();
+    add_next_boards();
+    add_moves(wanted);
+    if (has_a_row_for_each_move()) add_scores(wanted);
+    if (wanted)
+      std::erase_if(found_,
+                    [&](const Plays& plays) { return plays.columns[0] != wanted && plays.score != wanted; });
+    const auto is_titled = [](const Plays& plays) { return plays.rank == Plays::Rank::titled; };
+    if (std::ranges::any_of(found_, is_titled)) std::erase_if(found_, std::not_fn(is_titled));
+    return std::move(found_);
+  }
+
+ private:
+  using enum Plays::Kind;
+  using Rank = Plays::Rank;
+
+  ColumnList titled(std::string_view keys) const {
+    return columns_where(free_, [&](std::size_t column) { return is_named(layout_.title(column), keys); });
+  }
+
+  /// The runs of `length` adjacent columns among these.
+  static std::vector<ColumnList> runs(const ColumnList& columns, std::size_t length) {
+    std::vector<ColumnList> all;
+    for (std::size_t i = 0; i + length <= columns.size() && all.size() < 20; ++i)
+      if (const auto run = std::span(columns).subspan(i, length); run.back() - run.front() + 1 == length)
+        all.emplace_back(run.begin(), run.end());
+    return all;
+  }
+
+  void add_value_columns() {
+    std::map<std::string, Plays> by_prefix;
+    for (const std::size_t column : numeric_) {
+      const std::string title(layout_.title(column));
+      auto [prefix, key] = split_title(title);
+      // `a1` may be a whole name too.
+      for (auto& [start, end] : {std::pair(prefix, key), std::pair(std::string(), title)}) {
+        Plays& plays = by_prefix.try_emplace(start, Plays{by_title, Rank::values}).first->second;
+        if (title.empty() || plays.uses(column) ||
+            (start.empty() && end.size() > 8 && end.find('-') == end.npos))
+          continue;
+        plays.columns.push_back(column);
+        plays.keys.push_back(end);
+      }
+    }
+    for (auto& [prefix, plays] : by_prefix)
+      if (plays.columns.size() >= rules_.size()) found_.push_back(std::move(plays));
+    const std::vector<ColumnList> cell_runs = runs(numeric_, rules_.size());
+    // Where the titles do not say which nine of ten it is, every nine is a possibility.
+    for (const ColumnList& run : cell_runs) found_.push_back({by_cell, Rank::values, run});
+    if (cell_runs.size() == 1) spoken_for_ = cell_runs[0];
+    const auto is_ragged = [&](const Entry& entry) {
+      return entry.record->fields.size() != sample_[0].record->fields.size();
+    };
+    if (layout_.header.empty() && layout_.board.size() == 1 && free_.size() > 1 && free_ == numeric_ &&
+        std::ranges::any_of(sample_, is_ragged)) {
+      found_.push_back({in_pairs, Rank::values, {free_[0]}});
+      if (std::ranges::count_if(sample_, is_ragged) > std::ssize(sample_) / 3) spoken_for_ = free_;
+    }
+  }
+
+  void add_value_fields() {
+    for (const std::size_t column : free_) {
+      std::size_t keyed = 0, for_cells = 0, for_empty = 0, orders = 0;
+      for (const auto& [record, board] : sample_) {
+        const std::string& text = record->at(column).text;
+        keyed += trim(text).starts_with('{') || text.find(':') != std::string::npos ? 1U : 0U;
+        const std::vector<std::string_view> items = items_in(text);
+        if (items.size() < 2 || !std::ranges::all_of(items, is_value, unquoted)) continue;
+        for_cells += items.size() == rules_.size() ? 1U : 0U;
+        for_empty += items.size() == rules_.size() - board.taken().size() ? 1U : 0U;
+        orders += std::ranges::all_of(items, is_number) &&
+                          std::set(items.begin(), items.end()).size() == items.size() &&
+                          std::ranges::all_of(
+                              items, [&](std::string_view item) { return number_in(item) <= rules_.size(); })
+                      ? 1U
+                      : 0U;
+      }
+      const std::size_t most = std::max({keyed, for_cells, for_empty});
+      // Different small numbers in every row are cells, in some order.
+      if (2 * most <= sample_.size() || 10 * orders > 9 * most) continue;
+      const Rank rank =
+          is_named(layout_.title(column), "move moves jugada jugadas") ? Rank::titled : Rank::values;
+      found_.push_back({keyed == most ? by_key : for_cells == most ? by_cell : by_empty, rank, {column}});
+      spoken_for_.push_back(column);
+    }
+  }
+
+  void add_next_boards() {
+    for (const std::size_t column : free_)
+      if (mostly(sample_, column,
+                 [&](std::string_view text) { return split_board(text, rules_.size()).has_value(); }))
+        found_.push_back({next_board,
+                          is_named(layout_.title(column), "move jugada") ? Rank::titled : Rank::untitled,
+                          {column}});
+    for (const ColumnList& run : runs(free_, rules_.size()))
+      found_.push_back({next_board, Rank::untitled, run});
+  }
+
+  void add_moves(std::optional<std::size_t> wanted) {
+    for (const auto& [first, second, joiner] :
+         {std::tuple{"from desde origen", "to hasta hacia destino", '-'},
+          {"row fila moverow bestrow actionrow", "col column columna movecol movecolumn bestcol actioncol",
+           ','}})
+      if (titled(first).size() == 1 && titled(second).size() == 1 && !wanted) {
+        found_.push_back({moves, Rank::titled, {titled(first)[0], titled(second)[0]}, joiner});
+        return;
+      }
+    const ColumnList plain = titled("move moves jugada jugadas movimiento bestmove mejorjugada");
+    const ColumnList open = columns_where(free_, [&](std::size_t column) {
+      return column == wanted ||
+             (std::ranges::count(spoken_for_, column) == 0 &&
+              !mentions_any(layout_.title(column), "legal available possible valid last prev empty posible"));
+    });
+    for (const std::size_t column : open) {
+      const Rank rank = std::ranges::count(plain, column) > 0 && std::ranges::count(spoken_for_, column) == 0
+                            ? Rank::titled
+                        : names_move(layout_.title(column)) ? Rank::hinted
+                                                            : Rank::untitled;
+      found_.push_back({moves,
+                        wanted && rank == Rank::titled ? Rank::hinted : rank,
+                        {column},
+                        '-',
+                        has_decimal_commas(column)});
+    }
+    const auto is_digit = [](std::string_view text) {
+      return plain_number(trim(text)).size() == 1 && number_in(text);
+    };
+    for (const ColumnList& pair :
+         runs(columns_where(open, [&](std::size_t column) { return mostly(sample_, column, is_digit); }), 2))
+      found_.push_back({moves, Rank::untitled, pair, ','});
+  }
+
+  bool has_decimal_commas(std::size_t column) const {
+    const auto has_comma = [](std::string_view text) { return text.find(',') != std::string_view::npos; };
+    return mostly(sample_, column, has_comma) && std::ranges::none_of(sample_, [&](const Entry& entry) {
+             return has_comma(plain_number(trim(entry.record->at(column).text)));
+           });
+  }
+
+  bool has_a_row_for_each_move() const {
+    if (entries_.empty() || numeric_.empty() || free_.size() < 2) return false;
+    std::vector<std::pair<Board, std::string_view>> keys;
+    for (const auto& [record, board] : entries_)
+      keys.emplace_back(board, turns_.mover ? std::string_view(record->at(turns_.mover->column).text) : "");
+    std::ranges::sort(keys);
+    return 2 * std::ssize(keys) >= 3 * (std::unique(keys.begin(), keys.end()) - keys.begin());
+  }
+
+  /// Whether a board hardly ever has the same move twice, as it would in a log of games.
+  bool lists_moves_once(const Plays& plays) const {
+    std::set<std::tuple<Board, std::string, std::string_view>> seen;
+    for (const auto& [record, board] : entries_)
+      seen.emplace(board, move_text_in(*record, plays),
+                   turns_.mover ? std::string_view(record->at(turns_.mover->column).text) : "");
+    return 10 * seen.size() >= 9 * entries_.size();
+  }
+
+  bool counts_rows(std::size_t column) const {
+    return std::ranges::adjacent_find(sample_,
+                                      [&](const Entry& a, const Entry& b) {
+                                        return number_in(a.record->at(column).text) >=
+                                               number_in(b.record->at(column).text);
+                                      }) == sample_.end() &&
+           sample_.size() > 2 &&
+           mostly(sample_, column, [](std::string_view text) { return is_number(trim(text)); });
+  }
+
+  void add_scores(std::optional<std::size_t> wanted) {
+    ColumnList scores = columns_where(numeric_, [&](std::size_t column) {
+      return !mostly(sample_, column, [](std::string_view text) { return is_nothing(text); });
+    });
+    for (const Plays& plays : std::exchange(found_, {})) {
+      ColumnList others = columns_where(scores, [&](std::size_t column) { return !plays.uses(column); });
+      const ColumnList named = columns_where(others, [&](std::size_t column) {
+        const std::string_view title = layout_.title(column);
+        return is_named(title, "q p v eval count") ||
+               mentions_any(title, "val score weight peso prob bead reward utility punt");
+      });
+      if (std::ranges::count(others, wanted) > 0)
+        others = {*wanted};
+      else if (!named.empty())
+        others = named;
+      else
+        std::erase_if(others, [&](std::size_t column) {
+          return !layout_.title(column).empty() || counts_rows(column);
+        });
+      if (plays.has_values() || others.empty() || !lists_moves_once(plays)) {
+        found_.push_back(plays);
+        continue;
+      }
+      for (const std::size_t column : others) {
+        found_.push_back(plays);
+        found_.back().score = column;
+      }
+    }
+  }
+
+  std::span<const Entry> entries_;
+  std::span<const Entry> sample_;
+  const Layout& layout_;
+  const TurnColumns& turns_;
+  const Rules& rules_;
+  ColumnList free_;
+  ColumnList numeric_;
+  ColumnList spoken_for_;  ///< they hold values, and so no moves
+  std::vector<Plays> found_;
+};
 
 }  // namespace
 
-std::string_view field_at(const Record& record, std::size_t column) {
-  return column < record.fields.size() ? std::string_view(record.fields[column].text) : "";
+std::optional<Side> side_in(const Record& record, const MarkColumn& column, const Marks& marks) {
+  const std::string text = mark_text(record.at(column.column).text);
+  const auto found = column.sides.find(text);
+  return found != column.sides.end() ? found->second : side_named(text, marks);
 }
 
-std::optional<BoardText> board_in(const Record& record, const Columns& columns, const Rules& rules) {
-  if (columns.board.size() == 1) return split_board(field_at(record, columns.board[0]), rules.size());
-  if (record.fields.size() <= std::ranges::max(columns.board)) return std::nullopt;
-  BoardText board;
-  for (const std::size_t column : columns.board) board.marks.push_back(mark_text(record.fields[column].text));
-  return board;
-}
-
-std::optional<Columns> find_board(std::span<const Record> records, const Rules& rules, const Marks& marks) {
-  const auto sample = records.first(std::min(records.size(), sampled_rows));
-  Columns best;
-  for (std::vector<std::size_t>& candidate : board_candidates(sample, rules)) {
-    Columns columns;
-    columns.board = std::move(candidate);
-    for (std::size_t row = sample.size(); row-- > 0;) {
-      if (!is_board(board_in(sample[row], columns, rules), marks, columns.board.size() == 1) ||
-          is_title(sample[row], rules))
-        continue;
-      ++columns.boards;
-      columns.first_row = row;
+TurnColumns find_turn_columns(std::span<const Entry> entries, const Layout& layout, const Marks& marks,
+                              std::optional<std::size_t> wanted) {
+  TurnColumns turns;
+  const ColumnList others = other_columns(layout);
+  for (const std::size_t column : others) {
+    const std::string_view title = layout.title(column);
+    if (column == wanted) continue;
+    if (is_named(title,
+                 "starter starts first firstplayer startingplayer startplayer opener empieza inicia")) {
+      if (mostly(entries, column,
+                 [&](std::string_view text) { return side_named(mark_text(text), marks).has_value(); }))
+        turns.opener = {column};
+    } else if (!turns.mover && (names_turn(title) || (title.empty() && others.size() > 1))) {
+      turns.mover = as_turns(entries, column, marks, names_turn(title));
     }
-    if (columns.boards > best.boards) best = std::move(columns);
   }
-  if (best.boards == 0 || best.first_row > most_title_rows) return std::nullopt;
-  best.width = records[best.first_row].fields.size();
-  while (best.first_row > 0 && is_spoilt_row(records[best.first_row - 1], best, rules, marks))
-    --best.first_row;
-  for (std::size_t row = best.first_row; row-- > 0 && best.header.empty();) {
-    const std::vector<Field>& fields = records[row].fields;
-    const auto is_word = [](const Field& field) {
-      return trim(field.text).find_first_not_of("-=: ") != std::string::npos;
-    };
-    if (fields.size() < best.width || std::ranges::count_if(fields, is_word) < 2) continue;
-    for (const Field& field : fields) best.header.emplace_back(trim(field.text));
-    best.width = fields.size();
-  }
-  return best;
+  if (!turns.mover && layout.tag == Tag::seldom) turns.mover = {layout.width};
+  return turns;
 }
 
-void find_move(std::span<const Record> records, const Rules& rules, const Marks& marks,
-               const std::string& wanted, Columns& columns) {
-  const auto rows = records.subspan(columns.first_row);
-  const auto name_of = [&](std::size_t column) {
-    return columns.header.empty() ? std::to_string(column + 1) : columns.header[column];
-  };
-  std::vector<std::size_t> rest;
-  // `--column` may be meant for the other file of a `diff`; a table that `export` wrote needs none.
-  const bool exported = join(columns.header, ",").starts_with("board,turn,move") &&
-                        std::ranges::count_if(columns.header, names_move) == 1 &&
-                        std::ranges::count(columns.header, wanted) == 0 && !is_number(wanted);
-  if (!wanted.empty() && !exported) columns.move = {wanted_column(columns, wanted)};
-  for (std::size_t column = 0; column < columns.width; ++column)
-    if (std::ranges::count(columns.board, column) + std::ranges::count(columns.move, column) == 0)
-      rest.push_back(column);
-  const auto where = [&](auto fits) {
-    std::vector<std::size_t> found;
-    std::ranges::copy_if(rest, std::back_inserter(found), fits);
-    return found;
-  };
-  const auto named = [&](std::string_view keys) {
-    return where([&](std::size_t column) { return is_named(name_of(column), keys); });
-  };
+std::vector<Plays> possible_plays(std::span<const Entry> entries, std::span<const Entry> sample,
+                                  const Layout& layout, const TurnColumns& turns, const Rules& rules,
+                                  std::optional<std::size_t> wanted) {
+  return PlaysFinder(entries, sample, layout, turns, rules).find(wanted);
+}
 
-  const auto is_mover = [&](std::string_view field) {
-    return side_named(mark_text(field), marks).has_value();
-  };
-  const std::vector<std::size_t> turns = where([&](std::size_t column) {
-    const bool unnamed = columns.header.empty() && rest.size() + columns.move.size() > 1 &&
-                         (column != rest.back() || !columns.move.empty());
-    // 1 and 2 can be the players, but not if 3 follows.
-    const auto counts_turns = [&](const Record& row) {
-      return field_at(row, column) == "3" && !is_mover("3");
-    };
-    return (names_turn(name_of(column)) || unnamed) && mostly(rows, column, is_mover) &&
-           std::ranges::none_of(rows, counts_turns);
-  });
-  if (!turns.empty()) std::erase(rest, *(columns.turn = turns[0]));
-  if (!columns.move.empty()) return;
-
-  const std::vector<Naming> namings = usual_namings(rules);
-  const std::vector<std::size_t> readable = where([&](std::size_t column) {
-    return mostly(rows, column, [&](std::string_view field) { return is_move(field, namings); });
-  });
-  for (const auto& [first, second, joiner] : {std::tuple{"from desde origen", "to hasta hacia destino", '-'},
-                                              {"row fila", "col column columna", ','}}) {
-    if (named(first).size() != 1 || named(second).size() != 1) continue;
-    columns.move = {named(first)[0], named(second)[0]};
-    columns.joiner = joiner;
-    return;
-  }
-  for (const std::vector<std::size_t>& found :
-       {named("move moves jugada jugadas movimiento bestmove mejorjugada"),
-        where([&](std::size_t column) { return names_move(name_of(column)); }), readable, rest}) {
-    if (found.empty()) continue;
-    std::vector<std::string> names;
-    std::ranges::transform(found, std::back_inserter(names), name_of);
-    if (found.size() > 1) fail(problems::table_which_column(join(names, ", ")));
-    columns.move = found;
-    columns.chose_move = readable.size() > 1;
-    return;
-  }
-  fail(problems::table_no_move_column());
+std::optional<std::size_t> column_called(const Layout& layout, const std::string& name) {
+  const auto found = std::ranges::find(layout.header, title_key(name), title_key);
+  if (found != layout.header.end()) return static_cast<std::size_t>(found - layout.header.begin());
+  if (is_number(name) && name.size() < 4 &&
+      std::stoul(name) - 1 < layout.width + (layout.tag == Tag::seldom ? 0 : 1))
+    return std::stoul(name) - 1;
+  return std::nullopt;
 }
 
 }  // namespace tateti

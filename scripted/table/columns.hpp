@@ -1,31 +1,40 @@
-// Finds out which columns of a table hold the board, the turn and the move.
+// What the columns beside the board could be for.
 #pragma once
 
-#include "scripted/table/fields.hpp"
-#include "scripted/table/records.hpp"
+#include "scripted/table/plays.hpp"
 
 namespace tateti {
 
-struct Columns {
-  std::vector<std::size_t> board;  ///< one column, or one for each cell in reading order
-  std::optional<std::size_t> turn;
-  std::vector<std::size_t> move;  ///< one column; or two, for from and to or for row and column
-  char joiner = '-';              ///< what goes between those two
-  std::size_t first_row = 0;      ///< the records before it are title and header
-  std::size_t width = 0;
-  std::vector<std::string> header;  ///< as written; empty if there is none
-  std::size_t boards = 0;           ///< how many of the sampled rows have a board there
-  bool chose_move = false;          ///< other columns could have been the move
+/// A record that is laid out, and its board.
+struct Entry {
+  const Record* record = nullptr;
+  Board board;
 };
 
-/// Fills in all but `turn` and `move`. Nothing if no rows hold a board of this game.
-std::optional<Columns> find_board(std::span<const Record> records, const Rules& rules, const Marks& marks);
+/// A column that names one of the two marks.
+struct MarkColumn {
+  std::size_t column = 0;
+  std::map<std::string, Side> sides{};  ///< by `mark_text`; they go before the marks' own meaning
+};
 
-/// Throws a `Failure` that names `--column` where the move's column is not clear.
-void find_move(std::span<const Record> records, const Rules& rules, const Marks& marks,
-               const std::string& wanted, Columns& columns);
+std::optional<Side> side_in(const Record& record, const MarkColumn& column, const Marks& marks);
 
-std::string_view field_at(const Record& record, std::size_t column);
-std::optional<BoardText> board_in(const Record& record, const Columns& columns, const Rules& rules);
+struct TurnColumns {
+  std::optional<MarkColumn> mover{};
+  std::optional<MarkColumn> opener{};
+};
+
+/// `wanted` is the column of `--column`, which is then none of these.
+TurnColumns find_turn_columns(std::span<const Entry> entries, const Layout& layout, const Marks& marks,
+                              std::optional<std::size_t> wanted);
+
+/// Everything that the other columns could say about what to play. `entries` is a stretch of the table,
+/// in which boards that repeat would show; `sample` is from all over it.
+std::vector<Plays> possible_plays(std::span<const Entry> entries, std::span<const Entry> sample,
+                                  const Layout& layout, const TurnColumns& turns, const Rules& rules,
+                                  std::optional<std::size_t> wanted);
+
+/// The column that `--column` names, by its title or its number.
+std::optional<std::size_t> column_called(const Layout& layout, const std::string& name);
 
 }  // namespace tateti

@@ -1,90 +1,116 @@
 #include "scripted/table/fields.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <cstdlib>
 
-#include "scripted/table/problems.hpp"
-#include "scripted/text/move_lists.hpp"
 #include "tateti/strings.hpp"
 #include "tateti/unicode.hpp"
 
 namespace tateti {
 namespace {
 
-std::vector<std::string> characters(std::string_view text, std::string_view skipped) {
-  std::vector<std::string> found;
-  for (std::size_t length = 0; !text.empty(); text.remove_prefix(length)) {
-    length = first_code_point(text).bytes;
-    if (skipped.find(text[0]) == std::string_view::npos)
-      found.emplace_back(text[0] == ' ' ? "" : text.substr(0, length));
+/// `[[0` and `np.int64(0)]` are `0`.
+std::string_view unbracketed(std::string_view item) {
+  item.remove_prefix(item.find_last_of("([{") + 1);
+  item = item.substr(0, item.find_first_of(")]}"));
+  return trim(item).empty() ? item : trim(item);
+}
+
+/// As numpy prints an array, without commas.
+std::vector<std::string_view> spaced_items(std::string_view text) {
+  constexpr std::string_view between = " \t\r\n()[]{};|/";
+  std::vector<std::string_view> items;
+  for (std::size_t at = text.find_first_not_of(between); at < text.size();) {
+    const bool is_quoted = text[at] == '\'' || text[at] == '"';
+    const std::size_t stop = is_quoted ? text.find(text[at], at + 1) : text.find_first_of(between, at);
+    const std::size_t end = stop == std::string_view::npos ? text.size() : stop + (is_quoted ? 1 : 0);
+    if (!text.substr(end).starts_with('(')) items.push_back(text.substr(at, end - at));
+    at = text.find_first_not_of(between, end);
   }
-  return found;
+  return items;
 }
 
 }  // namespace
 
-std::string mark_text(std::string_view field) {
-  return without_zero_fraction(std::string(trim(fold(field))));
+std::optional<double> number_in(std::string_view text) {
+  constexpr std::size_t longest_number = 400;
+  text = trim(text);
+  if (text.empty() || text.size() > longest_number || text.find_first_of("xX") != std::string_view::npos)
+    return std::nullopt;
+  std::string digits = text.starts_with("−") ? fold(text) : std::string(text);
+  if (const std::size_t comma = digits.find(','); comma != std::string::npos) digits[comma] = '.';
+  char* end = nullptr;
+  const double number = std::strtod(digits.c_str(), &end);
+  if (end != digits.c_str() + digits.size() || std::isnan(number)) return std::nullopt;
+  return number;
 }
 
-std::optional<BoardText> split_board(std::string_view field, std::size_t cells) {
-  if (field.size() + 1 < cells || field.size() > 16 * cells) return std::nullopt;
-  const std::string text = fold(field);
-  BoardText board;
-  if (text.find(',') != std::string::npos) {
-    for (std::size_t at = 0; at <= text.size();) {
-      const std::size_t end = std::min(text.size(), text.find(',', at));
-      board.marks.push_back(
-          mark_text(join(split(std::string_view(text).substr(at, end - at), "()[]'\""), "")));
-      at = end + 1;
-    }
-    return board.marks.size() == cells ? std::optional(board) : std::nullopt;
+std::string plain_number(std::string_view text) {
+  const bool has_fraction = text.size() > 1 && text.find_first_of(".,", 1) != std::string_view::npos;
+  const auto number = has_fraction ? number_in(text) : std::nullopt;
+  if (!number || std::abs(*number) > 1e15 || *number != std::floor(*number)) return std::string(text);
+  return std::to_string(static_cast<long long>(*number));
+}
+
+bool is_nothing(std::string_view text) {
+  text = trim(text);
+  return text.empty() ||
+         std::ranges::any_of(std::initializer_list<std::string_view>{"null", "none", "nan", "nil"},
+                             [&](std::string_view word) { return equal_ignoring_case(text, word); });
+}
+
+std::string_view unquoted(std::string_view text) {
+  const std::string_view inner = trim(text);
+  const bool has_quotes =
+      inner.size() >= 2 && inner.front() == inner.back() && (inner[0] == '\'' || inner[0] == '"');
+  return has_quotes ? inner.substr(1, inner.size() - 2) : inner;
+}
+
+std::vector<std::string_view> items_in(std::string_view text) {
+  if (text.find(',') == std::string_view::npos) return spaced_items(text);
+  std::vector<std::string_view> items;
+  for (std::size_t at = 0; at <= text.size();) {
+    const std::size_t end = std::min(text.size(), text.find_first_of(",;|/", at));
+    items.push_back(unbracketed(text.substr(at, end - at)));
+    at = end + 1;
   }
-  // A space is an empty cell if that makes the count right, and padding otherwise.
-  std::string_view rest = text;
-  const bool dotted = text.find_first_of("._") != std::string::npos;
-  if (const std::string_view trimmed = trim(rest);
-      trimmed.size() >= cells + 2 && (trimmed.ends_with(" x") || trimmed.ends_with(" o")) &&
-      characters(trimmed.substr(0, trimmed.size() - 2), dotted ? "/| " : "/|").size() == cells) {
-    board.turn = trimmed.substr(trimmed.size() - 1);
-    rest = trimmed.substr(0, trimmed.size() - 2);
+  return items;
+}
+
+std::vector<KeyedItem> keyed_items_in(std::string_view text) {
+  std::vector<KeyedItem> items;
+  text = trim(text);
+  if (text.starts_with('{')) text.remove_prefix(1);
+  for (std::size_t colon = 0; (colon = text.find(':')) != std::string_view::npos;) {
+    const std::size_t end = std::min(text.size(), text.find_first_of(",;}", colon));
+    items.push_back({unquoted(text.substr(0, colon)), unbracketed(text.substr(colon + 1, end - colon - 1))});
+    text.remove_prefix(std::min(text.size(), end + 1));
   }
-  for (const std::string_view skipped : {"/|\r\n", "/|\r\n \t'"}) {
-    board.marks = characters(rest, skipped);
-    if (board.marks.size() == cells && (!dotted || std::ranges::count(board.marks, "") == 0)) return board;
-  }
-  return std::nullopt;
+  return items;
 }
 
-const Marks& usual_marks() {
-  using enum Content;
-  static const Marks marks{{"x", first},  {"1", first}, {"+1", first}, {"o", second},  {"-1", second},
-                           {"2", second}, {"", empty},  {".", empty},  {"_", empty},   {"-", empty},
-                           {"0", empty},  {"b", empty}, {"·", empty},  {"?", anything}};
-  return marks;
+std::string title_key(std::string_view title) { return join(split(fold(title), " \t_-.()"), ""); }
+
+bool is_named(std::string_view title, std::string_view keys) {
+  return std::ranges::count(split(keys), title_key(title)) > 0;
 }
 
-std::optional<Side> side_named(const std::string& text, const Marks& marks) {
-  if (const auto mark = marks.find(text); mark != marks.end() && mark->second <= Content::second)
-    return static_cast<Side>(mark->second);
-  if (text == "x" || text == "first" || text == "primero") return Side::first;
-  if (text == "o" || text == "second" || text == "segundo") return Side::second;
-  return std::nullopt;
+bool mentions_any(std::string_view title, std::string_view keys) {
+  const std::string key = title_key(title);
+  return std::ranges::any_of(split(keys),
+                             [&](const std::string& part) { return key.find(part) != std::string::npos; });
 }
 
-Marks marks_from_option(const std::string& option) {
-  const std::size_t first = option.find(',');
-  const std::size_t second = option.rfind(',');
-  if (std::ranges::count(option, ',') != 2) fail(problems::marks_malformed());
-  Marks marks{{mark_text(option.substr(0, first)), Content::empty},
-              {mark_text(option.substr(first + 1, second - first - 1)), Content::first},
-              {mark_text(option.substr(second + 1)), Content::second}};
-  if (marks.size() != 3) fail(problems::marks_malformed());
-  // Where they clash with nothing, tateti's own marks stay readable,
-  // so the same flags serve an exported table.
-  marks.insert({{"?", Content::anything}, {".", Content::empty}});
-  if (!marks.contains("x") && !marks.contains("o"))
-    marks.insert({{"x", Content::first}, {"o", Content::second}});
-  return marks;
+bool names_turn(std::string_view title) {
+  return is_named(title,
+                  "turn turno player jugador side lado tomove playertomove sidetomove mover mueve juega "
+                  "currentplayer nextplayer mark playerturn whoseturn currentturn nextturn toplay");
+}
+
+bool names_move(std::string_view title) {
+  return mentions_any(title, "move jugada movimiento action accion reply respuesta play") &&
+         !names_turn(title);
 }
 
 }  // namespace tateti

@@ -4,80 +4,135 @@
 #include <iterator>
 
 #include "scripted/strategy/limits.hpp"
+#include "scripted/table/fields.hpp"
+#include "scripted/table/json_items.hpp"
+#include "scripted/table/literals.hpp"
 #include "scripted/table/problems.hpp"
+#include "scripted/text/move_lists.hpp"
+#include "scripted/text/naming.hpp"
 #include "tateti/strings.hpp"
 #include "tateti/unicode.hpp"
 
 namespace tateti {
 namespace {
 
-constexpr std::size_t sampled_records = 60;
+constexpr std::size_t most_records = limits::table_rows + layout_records;
+
+bool has_extension(const Source& source, std::string_view extensions) {
+  const std::string path = lower_case(source.path());
+  return std::ranges::any_of(split(extensions), [&](const std::string& end) { return path.ends_with(end); });
+}
 
 /// The first records; none if the text is not delimited so.
-std::vector<Record> sample_of(const Source& source, char delimiter) {
+std::vector<Record> first_records(const Source& source, Span within, char delimiter) {
   try {
-    return delimited_records(source, delimiter, sampled_records);
+    return delimited_records(source, within, delimiter, layout_records);
   } catch (const Failure&) {
     return {};
   }
 }
 
-/// Tables under "first" and "second" are one strategy.
-/// Among any others, `column` must choose, and is then cleared.
-Grid json_grid(const Source& source, const Rules& rules, const Marks& marks, std::string& column) {
-  struct NamedGrid {
-    std::string name;
-    Grid grid;
-  };
-  std::vector<NamedGrid> tables;
-  for (Section& section : json_sections(source))
-    if (auto columns = find_board(section.records, rules, marks))
-      tables.push_back({std::move(section.name), {std::move(section.records), *std::move(columns)}});
-  if (tables.empty()) fail(problems::table_no_board(rules.size(), rules.name));
-  if (tables.size() > 1 && std::ranges::count(tables, column, &NamedGrid::name) > 0) {
-    std::erase_if(tables, [&](const NamedGrid& table) { return table.name != column; });
-    column.clear();
-  }
+/// Tables under "first" and "second" are one, with those names in a last column.
+Grid joined(std::vector<Grid> grids, const Marks& marks) {
   std::vector<std::string> names;
-  std::ranges::transform(tables, std::back_inserter(names), &NamedGrid::name);
-  Grid whole = std::move(tables[0].grid);
-  for (auto& [name, grid] : std::span(tables).subspan(1)) {
-    if (!side_named(fold(names[0]), marks) || !side_named(fold(name), marks) ||
-        grid.columns.header != whole.columns.header || grid.columns.board != whole.columns.board)
+  std::ranges::transform(grids, std::back_inserter(names), &Grid::chosen);
+  const Layout first = grids[0].layouts[0];
+  Grid whole{{}, grids[0].layouts, grids[0].delimiter};
+  for (Grid& grid : grids) {
+    const Layout& layout = grid.layouts[0];
+    if (!side_named(mark_text(grid.chosen), marks) || layout.header != first.header ||
+        layout.board != first.board || layout.width != first.width)
       fail(problems::table_which_table(join(names, ", ")));
-    std::ranges::move(std::span(grid.records).subspan(grid.columns.first_row),
-                      std::back_inserter(whole.records));
+    whole.is_nested = whole.is_nested || grid.is_nested;
+    for (Record& record : std::span(grid.records).subspan(whole.records.empty() ? 0 : layout.first_row)) {
+      record.fields.resize(std::max(record.fields.size(), first.width));
+      record.fields.insert(record.fields.begin() + static_cast<std::ptrdiff_t>(first.width), {grid.chosen});
+      whole.records.push_back(std::move(record));
+    }
   }
+  for (Layout& layout : whole.layouts) ++layout.width;
   return whole;
 }
 
-std::optional<Grid> delimited_grid(const Source& source, const Rules& rules, const Marks& marks) {
-  Grid grid;
-  const bool named = has_table_name(source);
-  char delimiter = 0;
-  for (const char candidate : {',', ';', '\t', '|', ' '}) {
-    const std::vector<Record> records = named && candidate == ','
-                                            ? delimited_records(source, ',', sampled_records)
-                                            : sample_of(source, candidate);
-    const auto is_split = [&](const Record& row) {
-      return row.fields.size() > 1 && (candidate != ' ' || row.fields.size() <= 3);
-    };
-    if (!named && candidate != ',' && 2 * std::ranges::count_if(records, is_split) < std::ssize(records))
-      continue;
-    const auto columns = find_board(records, rules, marks);
-    if (!columns || columns->boards <= grid.columns.boards) continue;
-    // A script can hold patterns too, but not on most of its lines and with hardly a word beside them.
-    const bool is_plain =
-        source.text(records[columns->first_row].span).find("->") == std::string_view::npos &&
-        (candidate != ' ' || columns->width <= 3);
-    if (!named && (!is_plain || 2 * columns->boards < records.size())) continue;
-    grid.columns = *columns;
-    delimiter = candidate;
+Grid grid_among(std::vector<Section> sections, char delimiter, const Rules& rules, const Marks& marks,
+                std::string& column) {
+  std::vector<Grid> grids;
+  for (Section& section : sections)
+    if (auto layouts = find_layouts(section.records, rules, marks); !layouts.empty())
+      grids.push_back({std::move(section.records), std::move(layouts), delimiter, section.is_nested,
+                       sections.size() > 1 ? section.name : ""});
+  if (grids.empty()) fail(problems::table_no_board(rules.size(), rules.name));
+  for (Grid& grid : grids) {
+    if (grid.chosen.empty() || (column != grid.chosen && !column.starts_with(grid.chosen + "!"))) continue;
+    if (grids.size() > 1 || column != grid.chosen || std::ranges::count(grid.layouts[0].header, column) == 0)
+      column.erase(0, grid.chosen.size() + 1);
+    return std::move(grid);
   }
-  if (delimiter == 0 && named) fail(problems::table_no_board(rules.size(), rules.name));
-  if (delimiter == 0) return std::nullopt;
-  grid.records = delimited_records(source, delimiter, limits::table_rows + sampled_records);
+  return grids.size() == 1 ? std::move(grids[0]) : joined(std::move(grids), marks);
+}
+
+Grid json_grid(const Source& source, const Rules& rules, const Marks& marks, std::string& column) {
+  const std::vector<Naming> namings = usual_namings(rules);
+  const JsonClues clues{[&](std::string_view text) { return looks_like_board(text, rules, marks); },
+                        [&](const std::string& text) {
+                          return std::ranges::any_of(namings, [&](const Naming& naming) {
+                            return parse_moves(naming, text).has_value();
+                          });
+                        }};
+  return grid_among(json_sections(source, clues), 0, rules, marks, column);
+}
+
+Grid workbook_grid(const Source& source, const Rules& rules, const Marks& marks, std::string& column) {
+  std::vector<Section> sections;
+  for (const Sheet& sheet : source.sheets())
+    sections.push_back({sheet.name, delimited_records(source, sheet.span, ',', most_records)});
+  return grid_among(std::move(sections), ',', rules, marks, column);
+}
+
+/// A script can hold patterns too, but not on most of its lines and with hardly a word beside them.
+bool is_plainly_table(const Source& source, std::span<const Record> records, const Layout& layout,
+                      char delimiter) {
+  const Record& row = records[layout.first_row];
+  const auto is_short = [](const Field& field) { return field.text.size() <= 1 || number_in(field.text); };
+  const auto is_split = [](const Record& record) { return record.fields.size() > 1; };
+  return 2 * layout.boards >= records.size() && source.text(row.span).find("->") == std::string_view::npos &&
+         (delimiter == ',' || 2 * std::ranges::count_if(records, is_split) >= std::ssize(records)) &&
+         (delimiter != ' ' || layout.width <= 3 ||
+          std::ranges::count_if(row.fields, is_short) + 1 >= std::ssize(row.fields));
+}
+
+std::optional<Grid> delimited_grid(const Source& source, const Rules& rules, const Marks& marks) {
+  const Span all{0, source.text().size()};
+  const bool named = has_table_name(source);
+  Grid grid;
+  std::size_t best = 0;
+  for (const char delimiter : {',', ';', '\t', '|', ' ', ':'}) {
+    const std::vector<Record> records = named && delimiter == ','
+                                            ? delimited_records(source, all, ',', layout_records)
+                                            : first_records(source, all, delimiter);
+    std::vector<Layout> layouts = find_layouts(records, rules, marks);
+    if (layouts.empty() || (!named && !is_plainly_table(source, records, layouts[0], delimiter))) continue;
+    // Under the wrong delimiter, the move looks like a tag.
+    const Layout& layout = layouts[0];
+    const std::size_t merit = layout.boards * (layout.width > 1 ? 10 : layout.tag == Tag::seldom ? 4 : 8);
+    if (merit <= best) continue;
+    best = merit;
+    grid = {{}, std::move(layouts), delimiter};
+  }
+  if (best == 0 && named) fail(problems::table_no_board(rules.size(), rules.name));
+  if (best == 0) return std::nullopt;
+  grid.records = delimited_records(source, all, grid.delimiter, most_records);
   return grid;
+}
+
+/// The first string under a key `rules`, at any depth.
+const JsonItem* rules_item(const JsonItem& item, bool is_under_key) {
+  if (item.kind == JsonItem::Kind::string) return is_under_key ? &item : nullptr;
+  for (std::size_t i = 0; i < item.size(); ++i) {
+    const bool is_key = item.kind == JsonItem::Kind::object && item.key(i).text == "rules";
+    if (const JsonItem* found = rules_item(item.value(i), is_key || is_under_key)) return found;
+  }
+  return nullptr;
 }
 
 }  // namespace
@@ -90,39 +145,46 @@ std::optional<NamedRules> rules_of_table(const Source& source) {
     return NamedRules{name, source.locate(span.begin).line};
   };
   if (is_json(source)) {
-    const std::string_view text = source.text();
-    const std::size_t key = text.find(R"("rules")");
-    const std::size_t quote = key == text.npos ? key : text.find_first_not_of(" \t\r\n:", key + 7);
-    if (quote == text.npos || text[quote] != '"') return std::nullopt;
-    return game_at({quote + 1, std::min(text.size(), text.find('"', quote + 1))});
+    const JsonItem root = parse_json(source);
+    const JsonItem* item = rules_item(root, false);
+    return item == nullptr ? std::nullopt : game_at(item->span);
   }
-  for (const char delimiter : {',', ';', '\t'}) {
-    const std::vector<Record> records = sample_of(source, delimiter);
-    for (std::size_t row = 1; row < records.size(); ++row) {
-      const std::vector<Field>& header = records[row - 1].fields;
-      if (header.size() < 3 || header.size() != records[row].fields.size()) continue;
-      for (std::size_t column = 0; column < header.size(); ++column)
-        if (const std::string title = lower_case(trim(header[column].text));
-            title == "rules" || title == "reglas")
-          return game_at(records[row].fields[column].span);
+  std::vector<Span> stretches;
+  std::ranges::transform(source.sheets(), std::back_inserter(stretches), &Sheet::span);
+  if (stretches.empty()) stretches = {{0, source.text().size()}};
+  for (const Span stretch : stretches) {
+    for (const char delimiter : {',', ';', '\t'}) {
+      const std::vector<Record> records = first_records(source, stretch, delimiter);
+      for (std::size_t row = 1; row < records.size(); ++row) {
+        const std::vector<Field>& header = records[row - 1].fields;
+        if (header.size() < 3 || header.size() != records[row].fields.size()) continue;
+        for (std::size_t column = 0; column < header.size(); ++column)
+          if (is_named(header[column].text, "rules reglas")) return game_at(records[row].fields[column].span);
+      }
     }
   }
   return std::nullopt;
 }
 
 bool is_json(const Source& source) {
+  if (source.is_workbook()) return false;
   const std::string_view text = trim(source.text());
-  const bool opens_list = text.starts_with('[') && trim(text.substr(1)).find_first_of("[{") == 0;
-  return lower_case(source.path()).ends_with(".json") || text.starts_with('{') || opens_list;
+  if (has_extension(source, ".json .jsonl .ndjson") || text.starts_with('{')) return true;
+  if (!text.starts_with('[') || trim(text.substr(1)).find_first_of("[{") != 0) return false;
+  // A first field may be a printed array, and then the text does not end as JSON does.
+  const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+  return line.size() == text.size() || std::ranges::count(line, '[') > std::ranges::count(line, ']') ||
+         (line.ends_with(']') && !has_extension(source, ".csv .tsv"));
 }
 
 bool has_table_name(const Source& source) {
-  const std::string path = lower_case(source.path());
-  return path.ends_with(".csv") || path.ends_with(".tsv") || is_json(source);
+  return has_extension(source, ".csv .tsv") || source.is_workbook() || is_json(source);
 }
 
 std::optional<Grid> find_grid(const Source& source, const Rules& rules, const Marks& marks,
                               std::string& column) {
+  if (source.is_workbook()) return workbook_grid(source, rules, marks, column);
+  refuse_literal(source, rules, marks);
   return is_json(source) ? json_grid(source, rules, marks, column) : delimited_grid(source, rules, marks);
 }
 

@@ -1,175 +1,258 @@
+// The shapes in which JSON holds a table.
 #include <algorithm>
-#include <iterator>
-#include <nlohmann/json.hpp>
+#include <map>
 
 #include "scripted/strategy/limits.hpp"
-#include "scripted/strategy/problems.hpp"
+#include "scripted/table/fields.hpp"
+#include "scripted/table/json_items.hpp"
+#include "scripted/table/marks.hpp"
 #include "scripted/table/problems.hpp"
 #include "scripted/table/records.hpp"
 
 namespace tateti {
 namespace {
 
-/// A JSON value that knows where it stands, which the library's own tree does not.
-/// It keeps duplicate keys too.
-struct Item {
-  enum class Kind : std::uint8_t { scalar, list, object } kind = Kind::scalar;
-  std::string text{};
-  Span span{};
-  std::vector<Item> items{};  ///< an object's keys and values take turns
-};
+using JsonKind = JsonItem::Kind;
 
-/// The library parses and validates; this follows along in the text to find each token's span.
-class ItemBuilder final : public nlohmann::json_sax<nlohmann::json> {
+constexpr std::size_t deepest_table = 5;
+constexpr std::size_t sampled_entries = 60;
+
+template <class Predicate>
+bool all_values(const JsonItem& item, Predicate holds) {
+  for (std::size_t i = 0; i < item.size(); ++i)
+    if (!holds(item.value(i))) return false;
+  return true;
+}
+
+const JsonItem* member(const JsonItem& item, std::string_view key) {
+  for (std::size_t i = 0; item.kind == JsonKind::object && i < item.size(); ++i)
+    if (item.key(i).text == key) return &item.value(i);
+  return nullptr;
+}
+
+bool is_list_of_objects(const JsonItem& item) {
+  return item.kind == JsonKind::list && item.size() > 0 &&
+         all_values(item, [](const JsonItem& inner) { return inner.kind == JsonKind::object; });
+}
+
+class Shapes {
  public:
-  explicit ItemBuilder(const Source& source) : source_(source), text_(source.text()) {}
+  Shapes(const Source& source, const JsonClues& clues) : source_(source), clues_(clues) {}
 
-  bool null() override { return bare(""); }
-  bool boolean(bool value) override { return bare(value ? "true" : "false"); }
-  bool number_integer(number_integer_t value) override { return bare(std::to_string(value)); }
-  bool number_unsigned(number_unsigned_t value) override { return bare(std::to_string(value)); }
-  bool number_float(number_float_t /*value*/, const string_t& written) override { return bare(written); }
-  bool binary(binary_t& /*value*/) override { return false; }
-  bool key(string_t& value) override { return string(value); }
-  bool start_object(std::size_t /*size*/) override { return open(Item::Kind::object); }
-  bool start_array(std::size_t /*size*/) override { return open(Item::Kind::list); }
-  bool end_object() override { return close(); }
-  bool end_array() override { return close(); }
-
-  bool string(string_t& value) override {
-    const std::size_t begin = at_ = next_token() + 1;
-    while (text_[at_] != '"') at_ += text_[at_] == '\\' ? 2U : 1U;
-    return add({Item::Kind::scalar, std::move(value), {begin, at_++}});
+  /// Takes `item` as a table if it can, and otherwise steps into it.
+  void collect(const JsonItem& item, const std::string& name, std::size_t depth,
+               std::vector<Section>& found) {
+    if (item.size() == 0) return;
+    const JsonItem* titles = member(item, "columns");
+    const JsonItem* data = member(item, "data");
+    if (titles != nullptr && data != nullptr && titles->kind == JsonKind::list && has_rows(*data)) {
+      found.push_back(by_rows(*data, name, titles));
+    } else if (has_rows(item)) {
+      found.push_back(by_rows(item, name, nullptr));
+    } else if (has_columns(item)) {
+      found.push_back(by_columns(item, name));
+    } else if (depth < deepest_table && item.size() <= limits::json_columns) {
+      for (std::size_t i = 0; i < item.size(); ++i)
+        collect(item.value(i), item.kind == JsonKind::object ? item.key(i).text : std::to_string(i + 1),
+                depth + 1, found);
+    }
   }
-
-  bool parse_error(std::size_t position, const std::string& /*token*/,
-                   const nlohmann::json::exception& /*error*/) override {
-    fail(located(position > text_.size() ? problems::table_json_cut_off() : problems::table_not_json(),
-                 source_.locate(std::min(position, text_.size()) - 1)));
-  }
-
-  Item root() && { return std::move(open_.front().items.front()); }
 
  private:
-  std::size_t next_token() const { return text_.find_first_not_of(" \t\r\n,:", at_); }
-
-  bool bare(std::string value) {
-    const std::size_t begin = next_token();
-    at_ = std::min(text_.size(), text_.find_first_of(" \t\r\n,]}", begin));
-    return add({Item::Kind::scalar, std::move(value), {begin, at_}});
+  Field field_of(const JsonItem& item) const {
+    if (item.kind == JsonKind::string) return {item.text, item.span, Quoting::json_string};
+    const std::string_view text = source_.text(item.span);
+    return {std::string(text == "null" ? "" : text), item.span, Quoting::json_value};
   }
 
-  bool open(Item::Kind kind) {
-    if (open_.size() > limits::nesting) fail(problems::limit_nesting(limits::nesting));
-    at_ = next_token() + 1;
-    open_.push_back({kind, {}, {at_ - 1, at_}});
-    return true;
+  bool is_board(const JsonItem& item) const {
+    constexpr std::size_t longest_board = 8192;
+    return item.kind != JsonKind::object && item.span.end - item.span.begin < longest_board &&
+           clues_.is_board(field_of(item).text);
   }
 
-  bool close() {
-    Item item = std::move(open_.back());
-    open_.pop_back();
-    item.span.end = at_ = next_token() + 1;
-    return add(std::move(item));
+  /// `{"board": ..., "move": ...}`, `[board, move]`, `{board: move}` or a column for each cell.
+  bool is_row(const JsonItem& item) const {
+    if (item.size() == 0 || item.size() > limits::json_columns) return false;
+    if (item.kind == JsonKind::object && is_board(item.key(0))) return item.size() == 1;
+    std::size_t marks = 0;
+    for (std::size_t i = 0; i < item.size(); ++i) {
+      if (is_board(item.value(i))) return true;
+      marks += !item.value(i).is_container() && field_of(item.value(i)).text.size() <= 4 ? 1U : 0U;
+    }
+    return marks > 3;
   }
 
-  bool add(Item item) {
-    if (++count_ > limits::table_fields || open_.back().items.size() > 2 * limits::table_rows)
-      fail(problems::limit_rows(limits::table_rows));
-    open_.back().items.push_back(std::move(item));
-    return true;
+  template <class Predicate>
+  static bool mostly_entries(const JsonItem& item, Predicate holds) {
+    const std::size_t step = 1 + item.size() / sampled_entries;
+    std::ptrdiff_t votes = 0;
+    for (std::size_t i = 0; i < item.size(); i += step) votes += holds(i) ? 1 : -1;
+    return votes > 0;
+  }
+
+  bool has_board_keys(const JsonItem& item) const {
+    return item.kind == JsonKind::object &&
+           mostly_entries(item, [&](std::size_t i) { return is_board(item.key(i)); });
+  }
+
+  bool has_rows(const JsonItem& item) const {
+    if (has_board_keys(item)) return true;
+    // Under a name, a list or a one-row object is a column or a table of its own; under a number it is a row.
+    return mostly_entries(item, [&](std::size_t i) {
+      return (item.kind == JsonKind::list || number_in(item.key(i).text)) && is_row(item.value(i)) &&
+             (item.kind == JsonKind::list || !is_column(item.value(i)));
+    });
+  }
+
+  bool is_column(const JsonItem& item) const {
+    return item.kind == JsonKind::object && number_in(item.key(0).text) &&
+           mostly_entries(item, [&](std::size_t i) { return is_board(item.value(i)); });
+  }
+
+  /// As pandas writes by default: every member has an entry for every row, under the same keys.
+  bool has_columns(const JsonItem& item) const {
+    if (item.kind != JsonKind::object || item.size() < 2 || item.size() > limits::json_columns) return false;
+    const JsonItem& first = item.value(0);
+    if (first.size() == 0 || side_called(mark_text(item.key(0).text))) return false;
+    return all_values(item, [&](const JsonItem& column) {
+      if (column.kind != first.kind || column.size() != first.size()) return false;
+      for (std::size_t i = 0; column.kind == JsonKind::object && i < column.size(); ++i)
+        if (column.key(i).text != first.key(i).text) return false;
+      return column.value(0).kind != JsonKind::object &&
+             !(column.kind == JsonKind::list && is_row(column.value(0)) && !is_board(column.value(0)));
+    });
+  }
+
+  Section by_columns(const JsonItem& item, const std::string& name) {
+    const JsonItem& first = item.value(0);
+    const bool keyed = first.kind == JsonKind::object;
+    Section section{name, {Record{}}};
+    if (keyed) section.records[0].fields.emplace_back();
+    for (std::size_t column = 0; column < item.size(); ++column)
+      section.records[0].fields.push_back(field_of(item.key(column)));
+    for (std::size_t row = 0; row < first.size(); ++row) {
+      Record record{{}, first.entry(row)};
+      if (keyed) record.fields.push_back(field_of(first.key(row)));
+      for (std::size_t column = 0; column < item.size(); ++column) {
+        record.fields.push_back(field_of(item.value(column).value(row)));
+        record.pieces.push_back(item.value(column).entry(row));
+      }
+      add(std::move(record), section);
+    }
+    return section;
+  }
+
+  Section by_rows(const JsonItem& rows, const std::string& name, const JsonItem* titles) {
+    Section section{name, {Record{}}};
+    const bool keyed_by_board = has_board_keys(rows);
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      const JsonItem& row = rows.value(i);
+      Record record{{}, rows.entry(i)};
+      const JsonItem* moves = nullptr;
+      if (keyed_by_board) {
+        spread_pair(rows.key(i), row, section, record, moves);
+      } else if (row.kind == JsonKind::list) {
+        for (const JsonItem& item : row.items) record.fields.push_back(field_of(item));
+      } else if (row.size() == 1 && is_board(row.key(0))) {
+        spread_pair(row.key(0), row.value(0), section, record, moves);
+      } else {
+        if (rows.kind == JsonKind::object) put("#", rows.key(i), section, record);
+        spread(row, section, record, moves);
+      }
+      if (moves == nullptr)
+        add(std::move(record), section);
+      else
+        add_one_for_each(*moves, record, section);
+    }
+    for (std::size_t i = 0; titles != nullptr && i < titles->size(); ++i)
+      section.records[0].fields.push_back(field_of(titles->value(i)));
+    if (section.records[0].fields.empty()) section.records.erase(section.records.begin());
+    return section;
+  }
+
+  /// `[{"move": 4, "value": 1}, ...]` under a board makes a record of each move.
+  void add_one_for_each(const JsonItem& moves, const Record& board, Section& section) {
+    section.is_nested = true;
+    for (const JsonItem& move : moves.items) {
+      Record record{board.fields, move.span};
+      const JsonItem* deeper = &moves;
+      spread(move, section, record, deeper);
+      add(std::move(record), section);
+    }
+  }
+
+  void spread_pair(const JsonItem& key, const JsonItem& value, Section& section, Record& record,
+                   const JsonItem*& moves) {
+    put("board", key, section, record);
+    if (is_list_of_objects(value))
+      moves = &value;
+    else if (has_named_members(value))
+      spread(value, section, record, moves);
+    else
+      put("", value, section, record);
+  }
+
+  /// Puts each member under its key in the header: `"move": {"row": 1, "col": 1}` is two columns.
+  void spread(const JsonItem& object, Section& section, Record& record, const JsonItem*& moves) {
+    for (std::size_t i = 0; object.kind == JsonKind::object && i < object.size(); ++i) {
+      const JsonItem& value = object.value(i);
+      if (has_named_members(value) && names_move(object.key(i).text))
+        spread(value, section, record, moves);
+      else if (moves == nullptr && is_list_of_objects(value) && has_move_member(value.value(0)))
+        moves = &value;
+      else
+        put(object.key(i).text, value, section, record);
+    }
+  }
+
+  static bool has_move_member(const JsonItem& object) {
+    for (std::size_t i = 0; i < object.size(); ++i)
+      if (names_move(object.key(i).text) || is_named(object.key(i).text, "row fila to hasta")) return true;
+    return false;
+  }
+
+  /// An object from moves to values is one field instead.
+  bool has_named_members(const JsonItem& item) {
+    for (std::size_t i = 0; item.kind == JsonKind::object && i < item.size(); ++i) {
+      const auto [known, is_new] = is_move_.emplace(item.key(i).text, false);
+      if (is_new) known->second = clues_.is_move(known->first);
+      if (!known->second) return true;
+    }
+    return false;
+  }
+
+  void put(const std::string& title, const JsonItem& item, Section& section, Record& record) const {
+    std::vector<Field>& header = section.records[0].fields;
+    const auto column =
+        static_cast<std::size_t>(std::ranges::find(header, title, &Field::text) - header.begin());
+    if (column == limits::json_columns)
+      fail(problems::limit_fields(limits::table_fields, limits::json_columns));
+    if (column == header.size()) header.push_back({title});
+    if (record.fields.size() <= column) record.fields.resize(column + 1);
+    record.fields[column] = field_of(item);
+  }
+
+  void add(Record record, Section& section) {
+    fields_ += record.fields.size();
+    for (const Field& field : record.fields) bytes_ += field.text.size();
+    if (fields_ > limits::table_fields || bytes_ > 16 * source_.text().size() + (1 << 20))
+      fail(problems::limit_fields(limits::table_fields, limits::json_columns));
+    section.records.push_back(std::move(record));
   }
 
   const Source& source_;
-  std::string_view text_;
-  std::size_t at_ = 0;
-  std::size_t count_ = 0;
-  std::vector<Item> open_{Item{}};
+  const JsonClues& clues_;
+  std::map<std::string, bool> is_move_;
+  std::size_t fields_ = 0;
+  std::size_t bytes_ = 0;  ///< nested records copy the fields that they share
 };
-
-std::string flat_text(const Item& item) {
-  std::string text = item.text;
-  for (const Item& inner : item.items)
-    text.append(&inner == item.items.data() ? "" : ",").append(flat_text(inner));
-  return text;
-}
-
-Field field_of(const Item& item) { return {flat_text(item), item.span}; }
-
-/// Steps into `{"name": ..., "moves": {...}}`. An object with boards for keys is a table itself.
-void find_sections(const Item& item, const std::string& name,
-                   std::vector<std::pair<std::string, const Item*>>& found) {
-  constexpr std::size_t most_members = 50;
-  const bool has_containers =
-      std::ranges::any_of(item.items, [](const Item& inner) { return !inner.items.empty(); });
-  bool is_wrapper = item.kind == Item::Kind::object && item.items.size() <= 2 * most_members;
-  for (std::size_t i = 0; is_wrapper && i < item.items.size(); i += 2)
-    is_wrapper = item.items[i].text.size() < 3 ||
-                 item.items[i].text.find_first_not_of("xXoO0123456789?._-/ ,()[]'") != std::string::npos;
-  if (!is_wrapper || (!name.empty() && !has_containers)) found.emplace_back(name, &item);
-  for (std::size_t i = 0; is_wrapper && i < item.items.size(); i += 2)
-    if (!item.items[i + 1].items.empty()) find_sections(item.items[i + 1], item.items[i].text, found);
-}
-
-bool is_move_key(const std::string& key) { return key == "move" || key == "jugada" || key == "movimiento"; }
-
-/// Puts each member of `object` under its key in the header.
-void add_members(const Item& object, Record& header, Record& record) {
-  constexpr std::size_t most_columns = 100;
-  for (std::size_t i = 0; i < object.items.size(); i += 2) {
-    // "move": {"row": 1, "col": 1} is two columns.
-    if (const Item& value = object.items[i + 1];
-        value.kind == Item::Kind::object && is_move_key(object.items[i].text)) {
-      add_members(value, header, record);
-      continue;
-    }
-    const auto column = static_cast<std::size_t>(
-        std::ranges::find(header.fields, object.items[i].text, &Field::text) - header.fields.begin());
-    if (column == most_columns) fail(problems::limit_fields(limits::table_fields, most_columns));
-    if (column == header.fields.size()) header.fields.push_back(field_of(object.items[i]));
-    if (record.fields.size() <= column) record.fields.resize(column + 1);
-    record.fields[column] = field_of(object.items[i + 1]);
-  }
-}
-
-std::vector<Record> records_of(const Item& rows, std::size_t& fields) {
-  const bool keyed = rows.kind == Item::Kind::object;
-  std::vector<Record> records(1);
-  if (keyed) records[0].fields.push_back({"board", {}});
-  for (std::size_t i = keyed ? 1 : 0; i < rows.items.size(); i += keyed ? 2 : 1) {
-    const Item& row = rows.items[i];
-    Record record{{}, row.span};
-    if (keyed) record = {{field_of(rows.items[i - 1])}, {rows.items[i - 1].span.begin - 1, row.span.end}};
-    if (row.kind == Item::Kind::object)
-      add_members(row, records[0], record);
-    else if (keyed)
-      add_members({Item::Kind::object, {}, {}, {{Item::Kind::scalar, "move"}, row}}, records[0], record);
-    else
-      std::ranges::transform(row.items, std::back_inserter(record.fields), field_of);
-    fields += record.fields.size();
-    if (fields > limits::table_fields) fail(problems::limit_rows(limits::table_rows));
-    records.push_back(std::move(record));
-  }
-  if (records[0].fields.empty()) records.erase(records.begin());
-  return records;
-}
 
 }  // namespace
 
-std::vector<Section> json_sections(const Source& source) {
-  ItemBuilder builder(source);
-  nlohmann::json::sax_parse(source.text(), &builder);
-  const Item root = std::move(builder).root();
-  std::vector<std::pair<std::string, const Item*>> found;
-  find_sections(root, "", found);
-  // With marks of the author's own, a board looks like a name.
-  const auto is_row = [](const auto& one) {
-    return one.second->kind == Item::Kind::list && one.second->items[0].kind == Item::Kind::scalar;
-  };
-  if (root.kind == Item::Kind::object && std::ranges::all_of(found, is_row)) found = {{"", &root}};
+std::vector<Section> json_sections(const Source& source, const JsonClues& clues) {
   std::vector<Section> sections;
-  std::size_t fields = 0;
-  for (const auto& [name, rows] : found) sections.push_back({name, records_of(*rows, fields)});
+  Shapes(source, clues).collect(parse_json(source), "", 0, sections);
   return sections;
 }
 

@@ -1,226 +1,199 @@
 #include "scripted/table/reader.hpp"
 
 #include <algorithm>
-#include <set>
+#include <utility>
 
+#include "scripted/strategy/limits.hpp"
 #include "scripted/strategy/problems.hpp"
-#include "scripted/table/grid.hpp"
+#include "scripted/table/fields.hpp"
 #include "scripted/table/problems.hpp"
-#include "scripted/text/move_lists.hpp"
-#include "scripted/text/naming.hpp"
-#include "tateti/notation.hpp"
+#include "scripted/table/remarks.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {
 
-/// A row whose board is read. Its move is kept as text until the names of the cells are known.
-struct Draft {
-  const Record* record = nullptr;
-  Row row;
-  std::optional<Side> turn;
-  std::string move;
-};
+Problem why_no_board(const std::optional<BoardText>& text, const Reading& reading, const Rules& rules) {
+  if (text)
+    for (const Cell cell : rules.cells())
+      if (const std::string mark = mark_at(*text, cell, reading.layout);
+          !mark.empty() && !reading.marks.contains(mark))
+        return problems::row_unknown_mark(mark);
+  return text ? problems::row_unknown_mark("") : problems::row_board_size(rules.size());
+}
 
-/// The draft of a row, or why there is none.
-std::optional<Problem> read_draft(const Record& record, const Columns& columns, const Rules& rules,
-                                  const Marks& marks, Draft& draft) {
-  const auto board = board_in(record, columns, rules);
-  if (!board) return problems::row_board_size(rules.size());
-  for (const Cell cell : rules.cells()) {
-    const auto mark = marks.find(board->marks[index(cell)]);
-    if (mark == marks.end()) return problems::row_unknown_mark(board->marks[index(cell)]);
-    if (mark->second != Content::anything) draft.row.known.add(cell);
-    if (mark->second <= Content::second) draft.row.pieces[static_cast<std::size_t>(mark->second)].add(cell);
+/// Fills in all but the offers, or says why it cannot.
+std::optional<Problem> read_position(const Record& record, const Reading& reading, const Rules& rules,
+                                     Row& row) {
+  const auto text = board_text_in(record, reading.layout.board, rules);
+  const auto board = text ? board_of(*text, reading.layout, reading.marks) : std::nullopt;
+  if (!board) return why_no_board(text, reading, rules);
+  row.board = *board;
+  if (is_finished(rules, row.board)) return std::nullopt;
+  for (const auto& [column, side] :
+       {std::pair(&reading.turns.mover, &row.mover), {&reading.turns.opener, &row.opener}}) {
+    if (!*column) continue;
+    *side = side_in(record, **column, reading.marks);
+    if (const std::string mark = mark_text(record.at((*column)->column).text);
+        !*side && !mark.empty() && mark != "?")
+      return problems::row_unknown_turn(mark);
   }
-  const std::string turn = columns.turn ? mark_text(field_at(record, *columns.turn)) : board->turn;
-  draft.turn = side_named(turn, marks);
-  if (!draft.turn && !turn.empty() && turn != "?") return problems::row_unknown_turn(turn);
-  for (std::size_t extra = columns.width; extra < record.fields.size(); ++extra)
-    if (!trim(record.fields[extra].text).empty()) return problems::row_extra_field();
-  for (const std::size_t column : columns.move) {
-    if (!draft.move.empty()) draft.move += columns.joiner;
-    draft.move += trim(field_at(record, column));
-  }
-  draft.record = &record;
+  for (std::size_t extra = reading.layout.width + 1; extra < record.fields.size(); ++extra)
+    if (!trim(record.fields[extra].text).empty() && reading.plays.kind != Plays::Kind::in_pairs)
+      return problems::row_extra_field();
   return std::nullopt;
 }
 
-/// `0` is an empty cell, but beside dots, in a table without an O, it is most likely the letter.
-void refuse_zero_as_mark(std::span<const Record> records, const Columns& columns, const Rules& rules) {
-  std::set<std::string> seen;
-  for (const Record& record : records) {
-    const std::vector<std::string> marks = board_in(record, columns, rules).value_or(BoardText{}).marks;
-    seen.insert(marks.begin(), marks.end());
-    if (seen.contains("o") || seen.contains("-1") || seen.contains("2")) return;
+/// The commonest way in which the first rows write each content.
+Spellings spellings_of(const Table& table, const Rules& rules) {
+  constexpr std::size_t sampled = 2000;
+  std::array<std::map<std::string_view, std::size_t>, 3> seen;
+  for (std::size_t i = 0; i < table.rows.size(); i += 1 + table.rows.size() / sampled) {
+    const Board& board = table.rows[i].board;
+    const BoardText text =
+        *board_text_in(table.grid.records[table.rows[i].record], table.reading.layout.board, rules);
+    for (const Cell cell : board.known)
+      ++seen[board.pieces[0].has(cell) ? 0 : board.pieces[1].has(cell) ? 1 : 2][text[index(cell)]];
   }
-  for (const std::string empty : {".", "_", "-", ""})
-    if (seen.contains("0") && seen.contains(empty))
-      fail(problems::table_zero_mark(empty + (seen.contains("1") ? ",1,0" : ",X,0")));
-}
-
-/// Whether the boards show that it is O who goes first in this table.
-bool second_mark_opens(std::span<const Draft> drafts, const Rules& rules) {
-  if (!rules.start.taken().empty()) return false;
-  std::array<std::size_t, 2> votes{};
-  for (const Draft& draft : drafts) {
-    if (draft.row.known != rules.cells()) continue;
-    const std::size_t x = draft.row.pieces[0].size();
-    const std::size_t o = draft.row.pieces[1].size();
-    if (x != o) ++votes[x > o ? 0 : 1];
-    if (x == o && x < rules.pieces && draft.turn) ++votes[index(*draft.turn)];
+  Spellings spellings{"X", "O", "."};
+  for (std::size_t content = 0; content < seen.size(); ++content) {
+    const auto is_right = [&](const auto& mark) { return static_cast<std::size_t>(mark.second) == content; };
+    const auto is_usual = [&](const std::string& mark) {
+      const auto found = table.reading.marks.find(mark_text(mark));
+      return found != table.reading.marks.end() && is_right(*found);
+    };
+    if (content == 1 && mark_text(spellings[0]) == "1") spellings[1] = "2";
+    if (!seen[content].empty())
+      spellings[content] =
+          std::ranges::max(seen[content], {}, [](const auto& one) { return one.second; }).first;
+    else if (!is_usual(spellings[content]))
+      spellings[content] = std::ranges::find_if(table.reading.marks, is_right)->first;
   }
-  return votes[1] > 10 * votes[0];
+  return spellings;
 }
 
-bool has_no_move(const Draft& draft) {
-  return std::ranges::count(split("-1 - null none nan"), lower_case(draft.move)) > 0 || draft.move.empty();
+Spellings plain_spellings(const Table& table) {
+  Spellings plain;
+  std::ranges::transform(table.spellings, plain.begin(),
+                         [](const std::string& text) { return plain_number(unquoted(text)); });
+  if (table.reading.layout.numbered || is_nothing(plain[2])) plain[2].clear();
+  return plain;
 }
 
-bool fits_board(const Row& row, Move move) {
-  const CellSet taken = row.pieces[0] | row.pieces[1];
-  return !taken.has(move.to) && !(row.known - taken).has(move.from);
-}
-
-/// The one naming under which the moves land on empty cells. A few wrong rows do not hide it.
-Naming infer_naming(std::span<const Draft> drafts, const Rules& rules) {
-  struct Fit {
-    Naming naming;
-    std::size_t unknown = 0;
-    std::size_t misfits = 0;
-    std::vector<std::vector<Move>> moves{};
-  };
-  constexpr std::size_t sample = 1000;
-  std::vector<Fit> fits;
-  for (Naming& naming : usual_namings(rules)) {
-    Fit fit{std::move(naming)};
-    for (std::size_t i = 0; i < drafts.size(); i += 1 + drafts.size() / sample) {
-      if (has_no_move(drafts[i])) continue;
-      const std::vector<Move>& moves =
-          fit.moves.emplace_back(parse_moves(fit.naming, drafts[i].move).value_or(std::vector<Move>{}));
-      const auto lands = [&](Move move) { return fits_board(drafts[i].row, move); };
-      fit.unknown += moves.empty() ? 1U : 0U;
-      fit.misfits += moves.empty() || !std::ranges::all_of(moves, lands) ? 1U : 0U;
-    }
-    if (2 * fit.unknown <= fit.moves.size() && std::ranges::count(fits, fit.moves, &Fit::moves) == 0)
-      fits.push_back(std::move(fit));
-  }
-  if (fits.empty()) fail(problems::table_unknown_cells());
-  std::ranges::stable_sort(fits, {}, &Fit::misfits);
-  const Fit& best = fits[0];
-  if (best.naming.scheme == "rules" && (fits.size() == 1 || best.misfits == 0)) return best.naming;
-  if (best.misfits > std::max<std::size_t>(1, best.moves.size() / 10))
-    fail(problems::table_no_naming_fits(best.naming.scheme));
-  if (fits.size() > 1 && fits[1].misfits <= 2 * best.misfits)
-    fail(problems::table_two_namings(best.naming.scheme, fits[1].naming.scheme));
-  return best.naming;
-}
-
-/// Whose turn a row is about. Once all pieces are down, only the piece that it slides can tell.
-std::optional<Side> side_of(const Draft& draft, const Rules& rules) {
-  if (draft.turn) return draft.turn;
-  if (draft.row.known == rules.cells())
-    if (const auto side = side_by_count(rules, {draft.row.pieces})) return side;
-  for (const Side side : both_sides)
-    if (!draft.row.moves.empty() && std::ranges::all_of(draft.row.moves, [&](Move move) {
-          return draft.row.pieces[index(side)].has(move.from);
-        }))
-      return side;
-  return std::nullopt;
-}
-
-/// Where a fix would write another move, and in what wrapping.
-Span move_span(const Source& source, const Columns& columns, Draft& draft) {
-  if (columns.move.size() != 1 || columns.move[0] >= draft.record->fields.size()) return {};
-  const Span field = draft.record->fields[columns.move[0]].span;
-  const std::string_view written = trim(source.text(field));
-  if (written.starts_with('[')) {
-    const bool quoted = written.find('"') != std::string_view::npos;
-    draft.row.opening = quoted ? "[\"" : "[";
-    draft.row.closing = quoted ? "\"]" : "]";
-  }
-  const auto begin = static_cast<std::size_t>(written.data() - source.text().data());
+/// What a row plays, without the blanks around it.
+Span plays_span(const Table& table, const Record& record) {
+  const std::vector<std::size_t>& columns = table.reading.plays.columns;
+  const Span first = record.at(columns.front()).span;
+  const Span last = record.at(columns.back()).span;
+  if (first == Span{} || last.end < first.begin || (columns.size() > 1 && !record.pieces.empty()))
+    return first;
+  const std::string_view written = trim(table.source->text({first.begin, last.end}));
+  if (written.empty()) return {first.begin, first.begin};
+  const auto begin = static_cast<std::size_t>(written.data() - table.source->text().data());
   return {begin, begin + written.size()};
 }
 
-void add_row(const Source& source, const Rules& rules, const Columns& columns, Draft& draft, Table& table) {
+/// Whether a row without a move is for a player who has none, or for no game at all.
+bool needs_no_move(const Row& row, const Turn& turn, const Rules& rules) {
+  const Side opener = turn.opener.value_or(Side::first);
+  const Position position{relative_to(opener, row.board.pieces),
+                          relative_to(opener, turn.mover.value_or(opener))};
+  return !turn.can_occur || legal_moves(rules, position).empty();
+}
+
+void add_statement(Table& table, Row row, const Rules& rules, MoveReader& reader) {
+  const Reading& reading = table.reading;
+  const Record& record = table.grid.records[row.record];
+  const Turn turn = turn_of(row, table.convention.turns, rules);
+  const Span focus = plays_span(table, record);
+  // In a workbook, and in a file that goes column by column, the place to look is the move's.
+  const Span span =
+      (table.source->is_workbook() || !record.pieces.empty()) && focus != Span{} ? focus : record.span;
   Outline& outline = table.outline;
-  const auto id = static_cast<StatementId>(table.rows.size());
-  draft.row.moves = parse_moves(outline.naming, draft.move).value_or(std::vector<Move>{});
-  const Statement statement{StatementKind::row, draft.record->span, move_span(source, columns, draft),
-                            draft.record->span, no_statement,       side_of(draft, rules)};
-  if (draft.row.moves.empty()) {
-    // Tables often list the ended games too, without a move.
-    const Position position{draft.row.pieces, statement.side.value_or(Side::first)};
-    if (has_no_move(draft) &&
-        (legal_moves(rules, position).empty() || has_won(rules, position.to_move, position.mover())))
-      return;
+  if (row.offers.empty()) {
+    if (needs_no_move(row, turn, rules)) return;
+    const bool is_blank =
+        offers_in(record, row.board, reading.plays, reading.layout, reading.marks, rules, reader).has_value();
+    if (is_blank && reading.plays.score) return;
+    // A table that is still learning has boards without values, and no game may need them.
     outline.parse_errors.push_back(
-        {Code::unreadable, id, statement.focus.empty() ? statement.span : statement.focus,
-         has_no_move(draft) ? problems::row_no_move() : problems::row_unknown_move(draft.move)});
+        {Code::unreadable, static_cast<StatementId>(table.rows.size()), focus.empty() ? span : focus,
+         is_blank                     ? problems::row_no_move()
+         : reading.plays.has_values() ? problems::row_unknown_values()
+                                      : problems::row_unknown_move(move_text_in(record, reading.plays)),
+         is_blank && reading.plays.has_values()});
   }
-  if (statement.side && (draft.turn || draft.row.known == rules.cells()) &&
-      std::ranges::count(outline.sides, *statement.side) == 0)
-    outline.sides.push_back(*statement.side);
-  outline.names_slides = outline.names_slides || std::ranges::any_of(draft.row.moves, &Move::is_slide);
-  outline.statements.push_back(statement);
-  table.rows.push_back(std::move(draft.row));
+  if (turn.side() && (row.mover || row.board.known == rules.cells()) &&
+      std::ranges::count(outline.sides, *turn.side()) == 0)
+    outline.sides.push_back(*turn.side());
+  outline.names_slides =
+      outline.names_slides || std::ranges::any_of(row.offers, &Move::is_slide, &Offer::move);
+  outline.statements.push_back({StatementKind::row, span, focus, record.span, no_statement, turn.side()});
+  row.mover = turn.mover;
+  row.opener = turn.opener;
+  table.rows.push_back(std::move(row));
 }
 
 }  // namespace
 
-std::optional<Table> read_table(const Source& source, const Rules& rules, const TableOptions& options) {
-  const Marks marks = options.marks.empty() ? usual_marks() : marks_from_option(options.marks);
+std::optional<Table> read_rows(const Source& source, const Rules& rules, const TableOptions& options) {
   std::string column = options.column;
-  std::optional<Grid> grid = find_grid(source, rules, marks, column);
+  std::optional<Grid> grid = find_grid(
+      source, rules, options.marks.empty() ? usual_marks() : marks_from_option(options.marks), column);
   if (!grid) return std::nullopt;
-  Columns& columns = grid->columns;
-  const auto records = std::span(grid->records).subspan(columns.first_row);
-  if (records.size() > limits::table_rows) fail(problems::limit_rows(limits::table_rows));
-  find_move(grid->records, rules, marks, column, columns);
-  if (options.marks.empty()) refuse_zero_as_mark(records, columns, rules);
-
-  Table table;
-  Outline& outline = table.outline;
-  outline.form = Form::table;
-  std::vector<Draft> drafts;
-  for (const Record& record : records) {
-    const auto is_header = [](const Field& field, const std::string& name) {
-      return trim(field.text) == name;
-    };
-    if (trim(field_at(record, 0)).starts_with('#') || field_at(record, 0).starts_with("```") ||
-        std::ranges::equal(record.fields, columns.header, is_header))
+  if (grid->records.size() - grid->layouts[0].first_row > limits::table_rows)
+    fail(problems::limit_rows(limits::table_rows));
+  Reading chosen = choose_reading(*grid, rules, options, column);
+  Table table{&source, *std::move(grid), std::move(chosen)};
+  const Reading& reading = table.reading;
+  std::vector<ParseError>& errors = table.outline.parse_errors;
+  MoveReader reader(reading.naming);
+  for (std::size_t i = reading.layout.first_row; i < table.grid.records.size(); ++i) {
+    Record& record = table.grid.records[i];
+    if (is_aside(record, reading.layout)) continue;
+    lay_out(record, reading.layout, rules);
+    Row row{.record = i};
+    if (auto problem = read_position(record, reading, rules, row)) {
+      errors.push_back({Code::unreadable, no_statement, record.span, *std::move(problem)});
+      table.unread_records.push_back(i);
       continue;
-    Draft draft;
-    if (auto problem = read_draft(record, columns, rules, marks, draft))
-      outline.parse_errors.push_back({Code::unreadable, no_statement, record.span, *std::move(problem)});
-    else
-      drafts.push_back(std::move(draft));
+    }
+    // A finished game may have its result in place of a move.
+    if (!is_finished(rules, row.board))
+      row.offers = offers_in(record, row.board, reading.plays, reading.layout, reading.marks, rules, reader)
+                       .value_or(row.offers);
+    table.rows.push_back(std::move(row));
   }
-  if (drafts.empty() && outline.parse_errors.empty()) fail(problems::file_no_instruction());
-  if (outline.parse_errors.size() > drafts.size()) {
-    const ParseError& typical = outline.parse_errors[outline.parse_errors.size() / 2];
+  if (errors.size() > table.rows.size()) {
+    const ParseError& typical = errors[errors.size() / 2];
+    if (const auto cell = source.cell_at(typical.span.begin))
+      fail(in_file(typical.reason, source.path() + ":" + cell->name()));
     fail(located(typical.reason, source.locate(typical.span.begin)));
   }
-  if (options.marks.empty() && second_mark_opens(drafts, rules)) {
-    for (Draft& draft : drafts) {
-      std::swap(draft.row.pieces[0], draft.row.pieces[1]);
-      if (draft.turn) draft.turn = other(*draft.turn);
-    }
-    outline.remarks.push_back(problems::remark_second_mark_opens());
-  }
-  const auto reads_any = [&](const Naming& naming) {
-    return std::ranges::any_of(
-        drafts, [&](const Draft& draft) { return parse_moves(naming, draft.move).has_value(); });
-  };
-  // `--cells` may be meant for the other file of a `diff`.
-  const bool is_named = options.naming && (reads_any(*options.naming) || !reads_any(own_naming(rules)));
-  outline.naming = is_named ? *options.naming : infer_naming(drafts, rules);
-  for (Draft& draft : drafts) add_row(source, rules, columns, draft, table);
-  if (table.rows.empty()) fail(problems::file_no_instruction());
+  return table;
+}
+
+std::optional<Table> read_table(const Source& source, const Solution& game, const TableOptions& options) {
+  const Rules& rules = game.rules();
+  std::optional<Table> table = read_rows(source, rules, options);
+  if (!table) return std::nullopt;
+  table->spellings = spellings_of(*table, rules);
+  table->by_symmetry = options.by_symmetry;
+  std::vector<Row> rows = std::exchange(table->rows, {});
+  std::erase_if(rows, [&](const Row& row) { return is_finished(rules, row.board); });
+  const Spellings spellings = plain_spellings(*table);
+  table->convention = choose_convention(
+      {rows, spellings, table->reading.plays.has_values(), table->reading.has_usual_marks}, game, options);
+
+  Outline& outline = table->outline;
+  outline.form = Form::table;
+  outline.naming = table->reading.naming;
+  outline.remarks = reading_remarks(*table, rows, spellings, rules);
+  MoveReader reader(outline.naming);
+  for (Row& row : rows) add_statement(*table, std::move(row), rules, reader);
+  if (table->rows.empty()) fail(problems::file_no_instruction());
   std::ranges::sort(outline.sides);
-  if (columns.chose_move && !columns.header.empty())
-    outline.remarks.push_back(problems::remark_column(columns.header[columns.move[0]]));
+  std::ranges::stable_sort(outline.parse_errors, {}, &ParseError::span);
   return table;
 }
 

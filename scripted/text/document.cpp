@@ -1,8 +1,11 @@
 #include "scripted/text/document.hpp"
 
+#include <algorithm>
+
 #include "scripted/text/encoding.hpp"
 #include "scripted/text/office_readers.hpp"
 #include "scripted/text/problems.hpp"
+#include "scripted/text/sheets.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti {
@@ -24,17 +27,33 @@ void reject_other_kinds(std::string_view bytes) {
   fail(mentions(bytes, "W\0o\0r\0d\0D\0o\0c"sv) ? problems::file_word() : problems::file_office());
 }
 
-office::Paragraphs paragraphs_in(std::string_view bytes, office::Reading& reading) {
+Document workbook_in(std::string_view bytes) {
+  office::Package package(bytes, office::most_workbook_bytes);
+  if (package.has("xl/workbook.bin")) fail(problems::file_excel());
+  for (const auto read : {office::read_ods, office::read_xlsx}) {
+    auto workbook = read(package);
+    if (workbook && workbook->sheets.empty()) fail(problems::workbook_empty());
+    if (workbook) return *std::move(workbook);
+  }
+  fail(problems::document_damaged());
+}
+
+Document text_document_in(std::string_view bytes) {
+  office::Package package(bytes, office::most_unpacked_bytes);
+  office::Reading reading;
+  for (const auto read : {office::read_open_document, office::read_word})
+    if (const auto paragraphs = read(package, reading))
+      return {join(*paragraphs, "\n") + "\n", reading.pictures};
+  fail(package.has("word/document.xml") ? problems::document_damaged() : problems::file_office());
+}
+
+Document document_in(std::string_view bytes) {
   // A zip has its entries' names in the clear, and so is an OpenDocument's type.
   if (!mentions(bytes, "word/") && !mentions(bytes, "opendocument.text")) {
-    if (mentions(bytes, "xl/work") || mentions(bytes, "opendocument.spreadsheet"))
-      fail(problems::file_excel());
+    if (mentions(bytes, "xl/work") || mentions(bytes, "opendocument.spreadsheet")) return workbook_in(bytes);
     if (mentions(bytes, "visio/") || mentions(bytes, "opendocument.graphics")) fail(problems::file_picture());
   }
-  office::Package package(bytes);
-  for (const auto read : {office::read_open_document, office::read_word})
-    if (auto paragraphs = read(package, reading)) return *std::move(paragraphs);
-  fail(package.has("word/document.xml") ? problems::document_damaged() : problems::file_office());
+  return text_document_in(bytes);
 }
 
 }  // namespace
@@ -42,11 +61,11 @@ office::Paragraphs paragraphs_in(std::string_view bytes, office::Reading& readin
 std::optional<Document> read_document(std::string_view bytes) {
   reject_other_kinds(bytes);
   if (!bytes.starts_with("PK\x03\x04")) return std::nullopt;
-  office::Reading reading;
-  std::string text = join(paragraphs_in(bytes, reading), "\n") + "\n";
-  if (!is_utf8(text)) fail(problems::document_damaged());
-  if (reading.pictures > 0 && trim(text).empty()) fail(problems::file_picture());
-  return Document{std::move(text), reading.pictures};
+  Document document = document_in(bytes);
+  if (!is_utf8(document.text) || !std::ranges::all_of(document.sheets, is_utf8, &Sheet::name))
+    fail(problems::document_damaged());
+  if (document.pictures > 0 && trim(document.text).empty()) fail(problems::file_picture());
+  return document;
 }
 
 std::string plain_text(std::string_view text) { return office::with_breaks_as(text, "\n"); }

@@ -5,15 +5,18 @@
 #include <string>
 #include <string_view>
 
+#include "tateti/source.hpp"
+
 namespace tateti {
 
 struct Document {
-  std::string text;          ///< a line for each paragraph
+  std::string text{};        ///< a line for each paragraph, or for each row of a sheet
   std::size_t pictures = 0;  ///< which were not read
+  std::vector<Sheet> sheets{};
 };
 
-/// Reads a .docx or an .odt, known by its content. Throws a `Failure` that names any other kind of document
-/// or picture; gives nothing for bytes that may be text.
+/// Reads a .docx, .odt, .xlsx or .ods, known by its content. Throws a `Failure` that names any other kind of
+/// document or picture; gives nothing for bytes that may be text.
 std::optional<Document> read_document(std::string_view bytes);
 
 /// A document's text with its soft line breaks as line ends.

@@ -230,10 +230,7 @@ class OdtReader {
 }  // namespace
 
 std::optional<Paragraphs> read_open_document(Package& package, Reading& reading) {
-  if (!package.unpack("mimetype").value_or("").starts_with("application/vnd.oasis.opendocument.text"))
-    return std::nullopt;
-  if (package.unpack("META-INF/manifest.xml").value_or("").find(":encryption-data") != std::string::npos)
-    fail(problems::document_encrypted());
+  if (!is_open_document(package, "text")) return std::nullopt;
   const Xml content = package.xml("content.xml");
   const Xml body = content.child("office:body").child("office:text");
   if (body.empty()) fail(problems::document_damaged());

@@ -13,14 +13,26 @@ namespace {
 
 /// By how a namespace's name ends, which serves Word's strict and transitional forms alike.
 constexpr std::pair<std::string_view, std::string_view> customary_prefixes[] = {
-    {"/wordprocessingml/2006/main", "w"},  {"/wordprocessingml/main", "w"},
-    {"/officeDocument/2006/math", "m"},    {"/officeDocument/math", "m"},
-    {"/markup-compatibility/2006", "mc"},  {"/drawingml/2006/diagram", "dgm"},
-    {"/drawingml/2006/main", "a"},         {"/drawingml/2006/picture", "pic"},
-    {"/drawingml/2006/chart", "c"},        {"schemas-microsoft-com:vml", "v"},
-    {":xmlns:office:1.0", "office"},       {":xmlns:text:1.0", "text"},
-    {":xmlns:style:1.0", "style"},         {":xmlns:table:1.0", "table"},
-    {":xmlns:drawing:1.0", "draw"},        {":xmlns:svg-compatible:1.0", "svg"},
+    {"/wordprocessingml/2006/main", "w"},
+    {"/wordprocessingml/main", "w"},
+    {"/officeDocument/2006/math", "m"},
+    {"/officeDocument/math", "m"},
+    {"/markup-compatibility/2006", "mc"},
+    {"/drawingml/2006/diagram", "dgm"},
+    {"/drawingml/2006/main", "a"},
+    {"/drawingml/2006/picture", "pic"},
+    {"/drawingml/2006/chart", "c"},
+    {"schemas-microsoft-com:vml", "v"},
+    {":xmlns:office:1.0", "office"},
+    {":xmlns:text:1.0", "text"},
+    {":xmlns:style:1.0", "style"},
+    {":xmlns:table:1.0", "table"},
+    {":xmlns:drawing:1.0", "draw"},
+    {":xmlns:svg-compatible:1.0", "svg"},
+    {"/spreadsheetml/2006/main", ""},
+    {"/spreadsheetml/main", ""},
+    {"/officeDocument/2006/relationships", "r"},
+    {"/officeDocument/relationships", "r"},
     {":xmlns:xsl-fo-compatible:1.0", "fo"}};
 
 /// From the file's prefix to the customary one.
@@ -31,8 +43,9 @@ void rename_prefix(auto named, const Prefixes& prefixes) {
   const std::size_t colon = name.find(':');
   const bool is_bare = colon == std::string_view::npos;
   const auto found = prefixes.find(is_bare ? "" : name.substr(0, colon));
-  if (found != prefixes.end() && found->first != found->second)
-    named.set_name((std::string(found->second) + ":").append(name.substr(is_bare ? 0 : colon + 1)).c_str());
+  if (found == prefixes.end() || found->first == found->second) return;
+  const std::string prefix = found->second.empty() ? "" : std::string(found->second) + ":";
+  named.set_name((prefix + std::string(name.substr(is_bare ? 0 : colon + 1))).c_str());
 }
 
 /// pugixml knows no namespaces. It parses any depth, too, but the readers recurse.
@@ -67,7 +80,8 @@ unzFile open_in_memory(std::string_view bytes) {
 
 void reject_large_document() { fail(problems::document_too_large(most_unpacked_bytes >> 20)); }
 
-Package::Package(std::string_view bytes) : archive_(open_in_memory(bytes), unzClose) {
+Package::Package(std::string_view bytes, std::size_t most_unpacked)
+    : archive_(open_in_memory(bytes), unzClose), most_unpacked_(most_unpacked) {
   if (!archive_) fail(problems::document_damaged());
 }
 
@@ -82,7 +96,8 @@ std::optional<std::string> Package::unpack(const std::string& name) {
   unzGetCurrentFileInfo64(archive_.get(), &entry, nullptr, 0, nullptr, 0, nullptr, 0);
   if ((entry.flag & 1) != 0) fail(problems::document_encrypted());
   // minizip never gives more than the size that an entry declares.
-  if (entry.uncompressed_size > most_unpacked_bytes - unpacked_) reject_large_document();
+  if (entry.uncompressed_size > most_unpacked_ - unpacked_)
+    fail(problems::document_too_large(most_unpacked_ >> 20));
   std::string bytes(entry.uncompressed_size, '\0');
   unpacked_ += bytes.size();
   if (unzOpenCurrentFile(archive_.get()) != UNZ_OK ||
@@ -103,6 +118,30 @@ Xml Package::xml(const std::string& name) {
   Prefixes prefixes;
   settle_prefixes(part.document_element(), prefixes, 1);
   return part.document_element();
+}
+
+std::vector<Link> links_of(Package& package, const std::filesystem::path& from) {
+  std::vector<Link> links;
+  for (const Xml link :
+       package.xml((from.parent_path() / "_rels" / from.filename()).string() + ".rels").children())
+    links.push_back(
+        {link.attribute("Id").value(), link.attribute("Type").value(),
+         (from.parent_path() / link.attribute("Target").value()).lexically_normal().relative_path()});
+  return links;
+}
+
+std::string linked_part(Package& package, const std::filesystem::path& from, std::string_view kind) {
+  for (const Link& link : links_of(package, from))
+    if (link.type.ends_with(kind)) return link.part;
+  return {};
+}
+
+bool is_open_document(Package& package, const std::string& kind) {
+  if (!package.unpack("mimetype").value_or("").starts_with("application/vnd.oasis.opendocument." + kind))
+    return false;
+  if (package.unpack("META-INF/manifest.xml").value_or("").find(":encryption-data") != std::string::npos)
+    fail(problems::document_encrypted());
+  return true;
 }
 
 }  // namespace tateti::office

@@ -18,6 +18,7 @@ inline constexpr ProblemKind<> file_office{"file.office"};
 inline constexpr ProblemKind<> file_pdf{"file.pdf"};
 inline constexpr ProblemKind<> file_picture{"file.picture"};
 
+inline constexpr ProblemKind<> workbook_empty{"workbook.empty"};
 inline constexpr ProblemKind<> document_damaged{"document.damaged"};
 inline constexpr ProblemKind<> document_encrypted{"document.encrypted"};
 inline constexpr ProblemKind<> document_flowchart{"document.flowchart"};

@@ -5,6 +5,7 @@
 
 #include "scripted/text/document.hpp"
 #include "scripted/text/encoding.hpp"
+#include "scripted/text/sheets.hpp"
 
 namespace tateti {
 namespace {
@@ -24,6 +25,7 @@ Source::Source(std::string path, std::string_view bytes) : path_(std::move(path)
     text_ = std::move(document->text);
     is_document_ = true;
     pictures_ = document->pictures;
+    sheets_ = std::move(document->sheets);
   } else {
     Decoded decoded = decode(bytes);
     text_ = std::move(decoded.text);
@@ -61,6 +63,16 @@ Location Source::locate(std::size_t offset) const {
           static_cast<int>(code_points_before(offset) - code_points_before(next_line[-1])) + 1};
 }
 
+std::optional<SheetCell> Source::cell_at(std::size_t offset) const {
+  if (sheets_.empty()) return std::nullopt;
+  const Sheet& sheet =
+      std::ranges::upper_bound(sheets_, offset, {}, [](const Sheet& one) { return one.span.begin; })[-1];
+  const int number = locate(offset).line;
+  const Location location{number - locate(sheet.span.begin).line + 1,
+                          office::column_after(text({line(number).begin, offset}))};
+  return SheetCell{sheet.name, office::cell_reference(location), location};
+}
+
 std::string Source::bytes() const {
   return is_document_ ? plain_text(text_) : byte_order_mark_ + encode(text_, encoding_);
 }
@@ -76,6 +88,16 @@ Source Source::edited(std::span<const TextEdit> edits) const {
     copied = std::max(copied, span.end);
   }
   result.text_.append(text({copied, text_.size()}));
+  for (Sheet& sheet : result.sheets_) {
+    const Span old = sheet.span;
+    for (const auto& [span, replacement] : ordered) {
+      const std::size_t growth = replacement.size() - (span.end - span.begin);
+      if (span.begin < old.begin) sheet.span.begin += growth;
+      if (span.begin < old.end) sheet.span.end += growth;
+    }
+    sheet.span.end = std::min(sheet.span.end, result.text_.size());
+    sheet.span.begin = std::min(sheet.span.begin, sheet.span.end);
+  }
   result.index_text();
   return result;
 }

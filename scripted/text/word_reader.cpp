@@ -11,15 +11,6 @@
 namespace tateti::office {
 namespace {
 
-/// The part that `from` links to as its `kind`; the package's own links are those of "".
-std::string linked_part(Package& package, const std::filesystem::path& from, std::string_view kind) {
-  const std::string links = (from.parent_path() / "_rels" / from.filename()).string() + ".rels";
-  for (const Xml link : package.xml(links).children())
-    if (std::string_view(link.attribute("Type").value()).ends_with(kind))
-      return (from.parent_path() / link.attribute("Target").value()).lexically_normal().relative_path();
-  return {};
-}
-
 /// Word turns a typed `-->` into one of these.
 std::string_view symbol_text(std::string_view font, const std::string& code) {
   constexpr std::string_view symbols[][3] = {

@@ -26,9 +26,17 @@ inline constexpr Message<Number> done_completed{
 inline constexpr Message<Text> done_one_side{
     "That holds with `--side {0}`; the other side was left as it was.",
     "Eso vale con `--side {0}`; la otra parte quedó como estaba."};
+inline constexpr Message<Number, Number, Number> done_rows{
+    "Rows: {0} changed, {1} added, and {2} removed because no game needs them or they cannot be read.",
+    "Filas: {0} cambiadas, {1} agregadas y {2} quitadas porque ninguna partida las necesita o no se pueden "
+    "leer."};
 inline constexpr Message<> done_new_table{
-    "The table is written anew, in the layout of `export`, without other columns or unused rows.",
-    "La tabla se escribió de nuevo, con el formato de `export`, sin otras columnas ni filas sin uso."};
+    "The table's layout could not be kept, so it is written as `export` would, without other columns.",
+    "No se pudo conservar el formato de la tabla, así que se escribió como lo haría `export`, sin otras "
+    "columnas."};
+inline constexpr Message<> done_cells_listed{
+    "The workbook was not changed: make these edits in your spreadsheet program.",
+    "El libro no se modificó: haga estos cambios en su programa de hojas de cálculo."};
 inline constexpr Message<> done_rewritten{
     "The old text could not be worked around, so it is kept as comments and replaced by perfect play.",
     "No se pudo aprovechar el texto anterior, así que queda como comentarios y lo reemplaza el juego "

@@ -23,8 +23,10 @@ std::span<const ProblemWording> failure_wordings() {
        "es un documento de Word de un tipo antiguo (.doc o .rtf); use Guardar como y elija .docx o Texto sin "
        "formato (.txt)"},
       {problems::file_excel,
-       "this is an Excel workbook (or the like), not text; use Save As and choose CSV (.csv)",
-       "es un libro de Excel (o similar), no texto; use Guardar como y elija CSV (.csv)"},
+       "this is an Excel workbook in a format that is not read; use Save As and choose .xlsx or CSV (.csv)",
+       "es un libro de Excel en un formato que no se lee; use Guardar como y elija .xlsx o CSV (.csv)"},
+      {problems::workbook_empty, "every sheet of the workbook is blank",
+       "todas las hojas del libro están en blanco"},
       {problems::file_office,
        "this is an archive, or an office file of a kind that is not read; save the strategy as .docx, .odt, "
        "plain text (.txt) or CSV (.csv)",
@@ -191,9 +193,6 @@ std::span<const ProblemWording> failure_wordings() {
        "más de una columna podría ser la jugada ({0}); elija una con `--column`"},
       {problems::table_which_table, "the file holds several tables ({0}); choose one with `--column`",
        "el archivo contiene varias tablas ({0}); elija una con `--column`"},
-      {problems::table_zero_mark,
-       "`0` usually means an empty cell, but here it seems to be a piece; if so, pass `--marks={0}`",
-       "`0` suele ser una casilla vacía, pero aquí parece una ficha; si es así, use `--marks={0}`"},
       {problems::table_no_such_column,
        "the table has no column `{0}`; `--column` takes a name in its header, or a number from 1 to {1}",
        "la tabla no tiene la columna `{0}`; `--column` lleva un nombre del encabezado, o un número de 1 a "
@@ -212,7 +211,62 @@ std::span<const ProblemWording> failure_wordings() {
       {problems::table_not_json, "this is not valid JSON", "no es JSON válido"},
       {problems::table_json_cut_off, "the JSON is cut off: the file ends before it does",
        "el JSON está cortado: el archivo termina antes que él"},
-      {problems::table_open_quote, "a quotation mark is never closed", "unas comillas no se cierran nunca"},
+      {problems::table_which_values,
+       "more than one column could hold the moves' values ({0}); choose one with `--column`",
+       "más de una columna podría tener los valores de las jugadas ({0}); elija una con `--column`"},
+      {problems::table_which_board,
+       "the board could be in more than one place in the rows; add a header that names its cells",
+       "el tablero podría estar en más de un lugar de las filas; agregue un encabezado que nombre sus "
+       "casillas"},
+      {problems::table_which_marks,
+       "the marks can be read in more than one way; say what they are with `--marks EMPTY,FIRST,SECOND`",
+       "las marcas se pueden leer de más de un modo; indique cuáles son con `--marks VACÍA,PRIMERO,SEGUNDO`"},
+      {problems::table_which_game,
+       "these boards cannot occur under the rules `{0}`, and no one built-in game fits them; name the game "
+       "with `--rules`",
+       "estos tableros no pueden darse con las reglas `{0}`, y no hay un único juego incluido que encaje; "
+       "indique el juego con `--rules`"},
+      {problems::table_impossible_boards,
+       "most of these boards cannot occur, whoever starts; say what the marks are with `--marks "
+       "EMPTY,FIRST,SECOND`",
+       "la mayoría de estos tableros no puede darse, empiece quien empiece; indique cuáles son las marcas "
+       "con `--marks VACÍA,PRIMERO,SEGUNDO`"},
+      {problems::table_only_finished, "every board is a finished game, so there is no move to check",
+       "todos los tableros son partidas terminadas, así que no hay jugadas que comprobar"},
+      {problems::table_one_value,
+       "the table has a value for each board, which does not say what is played; it needs a move, or a value "
+       "for each move",
+       "la tabla tiene un valor por tablero, que no dice qué se juega; necesita una jugada, o un valor por "
+       "jugada"},
+      {problems::table_mover_plays_better,
+       "the table plays much better if `{0}` is always the player to move; if it is, pass `{1}`, and if not, "
+       "`{2}`",
+       "la tabla juega mucho mejor si `{0}` es siempre quien mueve; si es así, use `{1}`, y si no, `{2}`"},
+      {problems::table_opener_plays_better,
+       "the table plays much better if `{0}` starts; if it does, pass `{1}`, and if not, `{2}`",
+       "la tabla juega mucho mejor si empieza `{0}`; si es así, use `{1}`, y si no, `{2}`"},
+      {problems::table_lowest_plays_better,
+       "the table plays much better if its lowest value is the best; choose with `--lowest-best` or "
+       "`--highest-best`",
+       "la tabla juega mucho mejor si su menor valor es el mejor; elija con `--lowest-best` o "
+       "`--highest-best`"},
+      {problems::table_minimax_plays_better,
+       "the table plays much better if `{0}` wants high values and `{1}` low ones; if so, pass `{2}`, and if "
+       "not, `--highest-best`",
+       "la tabla juega mucho mejor si `{0}` busca valores altos y `{1}` bajos; si es así, use `{2}`, y si "
+       "no, `--highest-best`"},
+      {problems::table_yaml, "this is YAML, which is not read; save the table as JSON or CSV",
+       "es YAML, que no se lee; guarde la tabla como JSON o CSV"},
+      {problems::table_literal,
+       "this is a table in source code, which is not read; have the program write it as JSON or CSV, or "
+       "check the program with `--bot`",
+       "es una tabla en código fuente, que no se lee; haga que el programa la escriba como JSON o CSV, o "
+       "compruebe el programa con `--bot`"},
+      {problems::diff_by_symmetry,
+       "the edit is a regression only if each row also serves its rotations and reflections, as it seems to; "
+       "pass `--by-symmetry`",
+       "el cambio es una regresión solo si cada fila vale también para sus giros y reflejos, como parece; "
+       "use `--by-symmetry`"},
 
       {problems::program_cannot_start, "cannot start `{0}`: {1}", "no se puede iniciar `{0}`: {1}"},
       {problems::program_bad_command,
@@ -253,6 +307,10 @@ std::span<const ProblemWording> failure_wordings() {
        "a new file",
        "un documento nunca se reescribe ni se parchea; `-o arreglada.txt`, sin `--diff`, escribe su texto "
        "arreglado en un archivo nuevo"},
+      {problems::fix_workbook,
+       "a workbook is never rewritten or patched; without `-o` and `--diff`, `fix` lists the cells to change",
+       "un libro nunca se reescribe ni se parchea; sin `-o` ni `--diff`, `fix` enumera las celdas que hay "
+       "que cambiar"},
       {problems::fix_which_rules,
        "this table may be for plain tic-tac-toe; say which game is meant, with `--rules tic-tac-toe` or "
        "`--rules tateti`",
@@ -307,9 +365,9 @@ std::span<const ProblemWording> failure_wordings() {
       {problems::output_is_csv, "the result is CSV, but this name would be read as JSON",
        "el resultado es CSV, pero con este nombre se leería como JSON"},
       {problems::output_is_document,
-       "the result is plain text, but this is a document's name; choose one that ends in .txt",
+       "the result is plain text, but this is a document's name; choose one that ends in .txt or .csv",
        "el resultado es texto sin formato, pero este es un nombre de documento; elija uno que termine en "
-       ".txt"},
+       ".txt o .csv"},
       {problems::output_is_input, "this is also an input, and will not be overwritten",
        "también es una entrada, y no se sobrescribirá"},
 

@@ -69,8 +69,21 @@ inline constexpr Message<> flag_cells{
     "the cells' names in reading order, or a scheme (0-8, 1-9, numpad, a1, row-column)",
     "los nombres de las casillas en orden de lectura, o una numeración (0-8, 1-9, numpad, a1, row-column)"};
 inline constexpr Message<> flag_marks{"the marks that a table uses", "las marcas que usa una tabla"};
-inline constexpr Message<> flag_column{"a table's move column, by name or number",
-                                       "la columna de jugadas de una tabla, por nombre o número"};
+inline constexpr Message<> flag_column{
+    "a table's move column, by name or number; or its sheet, or SHEET!COLUMN",
+    "la columna de jugadas de una tabla, por nombre o número; o su hoja, u HOJA!COLUMNA"};
+inline constexpr Message<> flag_marks_by_turn{
+    "a table's marks do not say who started: one is always to move, or a column says",
+    "las marcas de una tabla no dicen quién empezó: siempre mueve una, o lo dice una columna"};
+inline constexpr Message<> flag_by_symmetry{"a table's row also serves its rotations and reflections",
+                                            "una fila de una tabla vale también para sus giros y reflejos"};
+inline constexpr Message<> flag_highest_best{"a table plays the move with the highest value (the default)",
+                                             "una tabla hace la jugada de mayor valor (lo habitual)"};
+inline constexpr Message<> flag_lowest_best{"a table plays the move with the lowest value",
+                                            "una tabla hace la jugada de menor valor"};
+inline constexpr Message<> flag_minimax_values{
+    "a table's values are all from X's side, so O wants the opposite",
+    "los valores de una tabla son todos los de X, así que O busca lo contrario"};
 inline constexpr Message<> flag_limit{
     "the most situations in a play graph (1000000), or vertices in `graph` (200000)",
     "el máximo de situaciones de un grafo de juego (1000000), o de vértices en `graph` (200000)"};

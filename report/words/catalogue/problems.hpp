@@ -14,6 +14,7 @@ inline constexpr ProblemKind<> baseline_other_file{"baseline.other-file"};
 inline constexpr ProblemKind<> baseline_incomplete{"baseline.incomplete"};
 
 inline constexpr ProblemKind<> fix_document{"fix.document"};
+inline constexpr ProblemKind<> fix_workbook{"fix.workbook"};
 inline constexpr ProblemKind<> fix_which_rules{"fix.which-rules"};
 
 inline constexpr ProblemKind<> export_history{"export.history"};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,10 +26,25 @@ struct TextEdit {
   std::string text;
 };
 
+/// A sheet of a workbook, and the stretch of the text that holds its rows.
+struct Sheet {
+  std::string name;
+  Span span;
+};
+
+struct SheetCell {
+  std::string sheet;
+  std::string cell;   ///< such as `B7`
+  Location location;  ///< its row and its column, as numbers
+
+  std::string name() const { return sheet + "!" + cell; }
+};
+
 enum class Encoding : std::uint8_t { utf8, windows1252, utf16le, utf16be };
 
 /// The text is UTF-8 whatever the file was, with its line ends untouched, so it encodes back to the same
 /// bytes. A .docx or an .odt becomes a line for each paragraph, with U+2028 for a line break inside one.
+/// An .xlsx or an .ods is a document too: its sheets follow one another as CSV, with a line for each row.
 class Source {
  public:
   /// Throws a `Failure` that says what the bytes are if they are neither text nor such a document.
@@ -43,6 +59,12 @@ class Source {
   bool is_document() const { return is_document_; }
   /// How many a document has. The text leaves them out.
   std::size_t pictures() const { return pictures_; }
+
+  bool is_workbook() const { return !sheets_.empty(); }
+  /// Those that are not blank.
+  const std::vector<Sheet>& sheets() const { return sheets_; }
+  /// Nothing unless it is a workbook.
+  std::optional<SheetCell> cell_at(std::size_t offset) const;
 
   int lines() const { return static_cast<int>(line_starts_.size()); }
   /// A line without its ending, counted from 1.
@@ -64,6 +86,7 @@ class Source {
   std::string byte_order_mark_;
   bool is_document_ = false;
   std::size_t pictures_ = 0;
+  std::vector<Sheet> sheets_;
   std::vector<std::size_t> line_starts_;
   std::vector<std::size_t> code_points_by_block_;
 };

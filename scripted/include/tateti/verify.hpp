@@ -7,6 +7,8 @@
 
 namespace tateti {
 
+enum class BestValue : std::uint8_t { highest, lowest };
+
 struct VerifyOptions {
   std::optional<Rules> rules{};  ///< overrides the rules that a script names; "tateti" if neither says
   std::optional<Side> side{};
@@ -18,7 +20,11 @@ struct VerifyOptions {
   bool map_play = false;                    ///< fill in `PartVerdict::map` and `FileVerdict::statements`
   bool all_variants = false;                ///< fill in `FileVerdict::variants`
   SolveOptions solving{};
-  bool keep_play = false;  ///< fill in `FileVerdict::play`
+  bool keep_play = false;                 ///< fill in `FileVerdict::play`
+  bool marks_by_turn = false;             ///< a table's marks do not say who started
+  bool by_symmetry = false;               ///< a table's row serves its rotations and reflections
+  std::optional<BestValue> best_value{};  ///< where a table has a value for each move
+  bool minimax_values = false;            ///< the best value for X is the worst for O
 };
 
 /// Checks any number of strategies, and solves each game only once.

@@ -1,0 +1,67 @@
+#include "scripted/table/remarks.hpp"
+
+#include <algorithm>
+
+#include "scripted/table/problems.hpp"
+
+namespace tateti {
+namespace {
+
+Problem turns_remark(Turns turns, const Spellings& marks) {
+  const std::size_t named = turns == Turns::o_starts || turns == Turns::o_moves ? 1 : 0;
+  const auto say = turns <= Turns::o_starts ? problems::remark_starts
+                   : turns == Turns::either ? problems::remark_either_starts
+                                            : problems::remark_always_moves;
+  return say(marks[named], marks[1 - named]);
+}
+
+Problem values_remark(const Table& table, const Spellings& marks) {
+  const Plays& plays = table.reading.plays;
+  const Layout& layout = table.reading.layout;
+  const Ranking ranking = table.convention.ranking;
+  const std::string columns = plays.score                 ? layout.name(*plays.score)
+                              : plays.columns.size() == 1 ? layout.name(plays.columns[0])
+                                                          : layout.name(plays.columns.front()) + "…" +
+                                                                layout.name(plays.columns.back());
+  if (ranking.minimax)
+    return problems::remark_minimax(columns, marks[ranking.sign > 0 ? 0 : 1],
+                                    marks[ranking.sign > 0 ? 1 : 0]);
+  return (ranking.sign > 0 ? problems::remark_highest : problems::remark_lowest)(columns);
+}
+
+}  // namespace
+
+std::vector<Problem> reading_remarks(const Table& table, std::span<const Row> rows,
+                                     const Spellings& spellings, const Rules& rules) {
+  const Reading& reading = table.reading;
+  const Layout& layout = reading.layout;
+  const Turns turns = table.convention.turns;
+  std::vector<Problem> remarks;
+  if (!table.grid.chosen.empty()) remarks.push_back(problems::remark_sheet(table.grid.chosen));
+  if (turns != Turns::x_starts || mark_text(spellings[0]) != "x")
+    remarks.push_back(turns_remark(turns, spellings));
+  if (!reading.has_usual_marks) remarks.push_back(problems::remark_empty_mark(spellings[2]));
+  if (layout.numbered) remarks.push_back(problems::remark_numbered());
+  if (layout.lost_zeros) remarks.push_back(problems::remark_lost_zeros());
+  if (layout.board.size() > 1 && table.grid.layouts.size() > 1)
+    remarks.push_back(
+        problems::remark_board_columns(layout.name(layout.board.front()), layout.name(layout.board.back())));
+  if (reading.ignored_column)
+    remarks.push_back(problems::remark_column_ignored(layout.name(reading.plays.columns[0])));
+  if (reading.plays.kind == Plays::Kind::next_board)
+    remarks.push_back(problems::remark_next_board(layout.name(reading.plays.columns[0])));
+  else if (reading.chose_column && reading.plays.kind == Plays::Kind::moves)
+    remarks.push_back(problems::remark_column(layout.name(reading.plays.columns[0])));
+  if (reading.plays.has_values()) remarks.push_back(values_remark(table, spellings));
+  if (reading.plays.kind == Plays::Kind::by_empty) remarks.push_back(problems::remark_by_empty());
+  if (table.by_symmetry) remarks.push_back(problems::remark_by_symmetry());
+  const auto left_out = std::ranges::count_if(rows, [&](const Row& row) {
+    return !row.offers.empty() && !turn_of(row, turns, rules).can_occur &&
+           turn_of(row, Turns::either, rules).can_occur;
+  });
+  if (turns <= Turns::o_starts && 10 * left_out > std::ssize(rows))
+    remarks.push_back(problems::remark_other_starter(left_out, spellings[turns == Turns::x_starts ? 1 : 0]));
+  return remarks;
+}
+
+}  // namespace tateti
