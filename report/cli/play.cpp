@@ -61,7 +61,7 @@ class Game {
   std::string source_line(std::optional<Span> span) const {
     if (!span) return {};
     const Excerpt excerpt = excerpt_of(*file_->source, *span);
-    return "  " + paint_.faint(words_(msg::word_line, std::to_string(excerpt.line)) + " |") + " " +
+    return "  " + paint_.faint(line_phrase(words_, *file_->source, *span) + " |") + " " +
            std::string(trim(excerpt.before + excerpt.marked + excerpt.after)) + "\n";
   }
 

@@ -6,6 +6,7 @@
 
 #include "report/words/catalogue/narration.hpp"
 #include "report/words/catalogue/verdicts.hpp"
+#include "report/words/printable.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti {

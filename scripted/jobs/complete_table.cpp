@@ -28,12 +28,12 @@ Filled filled_in(const Subject& table, bool forbid_slow) {
   return {std::move(rows), added};
 }
 
-const TableStrategy& table_of(const Subject& subject) {
-  return dynamic_cast<const TableStrategy&>(*subject.strategy);
+const tables::TableStrategy& table_of(const Subject& subject) {
+  return dynamic_cast<const tables::TableStrategy&>(*subject.strategy);
 }
 
 /// The records that `verify` would complain of: those that no game needs, and those that cannot be read.
-std::vector<std::size_t> idle_records(const Table& table, const Analysis& analysis) {
+std::vector<std::size_t> idle_records(const tables::Table& table, const Analysis& analysis) {
   std::vector<std::size_t> records = table.unread_records;
   for (const UnusedText& unused : analysis.unused_text)
     records.push_back(table.rows[unused.statement].record);
@@ -46,7 +46,7 @@ std::vector<std::size_t> idle_records(const Table& table, const Analysis& analys
 }
 
 /// The sheet that holds the table, as CSV.
-Source sheet_as_text(const Source& workbook, const Table& table, VerifyOptions& options) {
+Source sheet_as_text(const Source& workbook, const tables::Table& table, VerifyOptions& options) {
   const auto sheet = std::ranges::find_if(
       workbook.sheets(), [&](const Sheet& one) { return table.grid.records[0].span.begin < one.span.end; });
   if (options.column == sheet->name || options.column.starts_with(sheet->name + "!"))
@@ -102,8 +102,8 @@ Completed in_export_layout(const Source& source, const Subject& table) {
   for (const bool forbid_slow : {false, true}) {
     const auto [rows, added] = filled_in(table, forbid_slow);
     const Source text(
-        is_json(source) ? "completed.json" : "completed.csv",
-        is_json(source) ? table_json(table.rules(), rows, added) : table_csv(table.rules(), rows, &added));
+        tables::is_json(source) ? "completed.json" : "completed.csv",
+        tables::is_json(source) ? table_json(table.rules(), rows, added) : table_csv(table.rules(), rows, &added));
     const Subject reread = load(text, table.solution, {.most_situations = table.limit});
     if (reread.outline().parse_errors.empty() && analyse(reread).is_clean())
       return {.text = text, .rewritten = true, .is_table = true};

@@ -175,7 +175,7 @@ Comparison compare_across_games(VerifyOptions options, const Source& before, con
   const bool new_is_named = rules_named_in(after).has_value();
   const bool keeps_old = old_is_named || (!new_is_named && old_game != default_rules);
   const std::string& game = keeps_old ? old_game : new_game;
-  const bool lost_its_rules = old_is_named && !has_table_name(before) && !has_table_name(after);
+  const bool lost_its_rules = old_is_named && !tables::has_table_name(before) && !tables::has_table_name(after);
   if (lost_its_rules || game_named_by(keeps_old ? after : before, options, game) != game)
     fail(problems::diff_other_rules(old_game, new_game));
   options.rules = built_in_rules(game);
@@ -192,7 +192,7 @@ bool seems_to_go_by_symmetry(Verifier& verifier, const FileVerdict& file) {
   return std::ranges::any_of(
              file.remarks,
              [](const Problem& remark) { return problems::remark_try_symmetry.matches(remark); }) &&
-         dynamic_cast<const TableStrategy&>(*load(*file.source, verifier).strategy).has_a_row_per_class();
+         dynamic_cast<const tables::TableStrategy&>(*load(*file.source, verifier).strategy).has_a_row_per_class();
 }
 
 }  // namespace

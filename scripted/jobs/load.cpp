@@ -53,7 +53,7 @@ std::optional<Naming> chosen_naming(const Rules& rules, const VerifyOptions& opt
   return options.cells.empty() ? std::nullopt : std::optional(naming_from_option(rules, options.cells));
 }
 
-TableOptions table_options(const Rules& rules, const VerifyOptions& options) {
+tables::TableOptions table_options(const Rules& rules, const VerifyOptions& options) {
   return {chosen_naming(rules, options), options.marks,      options.column,        options.marks_by_turn,
           options.by_symmetry,           options.best_value, options.minimax_values};
 }
@@ -74,20 +74,20 @@ std::optional<NamedRules> rules_named_in(const Source& source) {
   const std::string text = lower_case(source.text());
   if (text.find("rules") == std::string::npos && text.find("reglas") == std::string::npos)
     return std::nullopt;
-  if (auto named = rules_of_table(source)) return named;
-  return has_table_name(source) ? std::nullopt : named_rules(source, scan(source));
+  if (auto named = tables::rules_of_table(source)) return named;
+  return tables::has_table_name(source) ? std::nullopt : named_rules(source, scan(source));
 }
 
 std::string game_named_by(const Source& source, const VerifyOptions& options, const std::string& usual) {
   if (const auto named = rules_named_in(source)) return named->name;
   const Rules rules = built_in_rules(usual);
-  return game_that_fits(source, rules, table_options(rules, options));
+  return tables::game_that_fits(source, rules, table_options(rules, options));
 }
 
 Subject load(const Source& source, const Solution& solution, const VerifyOptions& options) {
   const Rules& rules = solution.rules();
-  if (auto table = read_table(source, solution, table_options(rules, options)))
-    return subject_of(std::make_unique<TableStrategy>(solution, *std::move(table)), solution, options);
+  if (auto table = tables::read_table(source, solution, table_options(rules, options)))
+    return subject_of(std::make_unique<tables::TableStrategy>(solution, *std::move(table)), solution, options);
 
   std::vector<Subject> readings;
   for (Script& script : read_script(source, rules, chosen_naming(rules, options)))

@@ -87,7 +87,7 @@ void add_variants(Verifier& verifier, const Source& source, const Subject& subje
 
 /// Suggests `--by-symmetry` if it would fill at least half of a table's gaps.
 std::optional<Problem> symmetry_hint(const Subject& subject, const Analysis& analysis) {
-  const auto* table = dynamic_cast<const TableStrategy*>(subject.strategy.get());
+  const auto* table = dynamic_cast<const tables::TableStrategy*>(subject.strategy.get());
   if (table == nullptr || table->table().by_symmetry) return std::nullopt;
   std::set<Position> gaps;
   for (const auto& check : analysis.checks)

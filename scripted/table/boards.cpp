@@ -6,7 +6,7 @@
 #include "tateti/strings.hpp"
 #include "tateti/unicode.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 namespace {
 
 constexpr std::size_t longest_cell = 100;
@@ -33,7 +33,9 @@ std::string_view unwrapped(std::string_view text) {
   std::string_view inner = trim(text);
   while (inner.starts_with('(') || inner.starts_with('[')) inner.remove_prefix(1);
   while (inner.ends_with(')') || inner.ends_with(']')) inner.remove_suffix(1);
-  return unquoted(inner).size() < trim(inner).size() ? unquoted(inner) : text;
+  inner = trim(inner);
+  const std::string_view bare = unquoted(inner);
+  return bare.size() < inner.size() && bare.find(inner[0]) == std::string_view::npos ? bare : text;
 }
 
 std::optional<BoardText> by_characters(std::span<const std::string_view> rows, std::size_t cells,
@@ -104,4 +106,4 @@ std::optional<TaggedBoard> cut_tag(std::string_view field, std::size_t cells, Ta
   return found;
 }
 
-}  // namespace tateti
+}  // namespace tateti::tables

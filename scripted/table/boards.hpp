@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace tateti {
+namespace tateti::tables {
 
 /// What is written for each cell. It points into the field.
 using BoardText = std::vector<std::string_view>;
@@ -29,4 +29,4 @@ struct TaggedBoard {
 /// Nothing if the field is not a board with a tag there.
 std::optional<TaggedBoard> cut_tag(std::string_view field, std::size_t cells, Tag where);
 
-}  // namespace tateti
+}  // namespace tateti::tables

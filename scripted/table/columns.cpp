@@ -11,7 +11,7 @@
 #include "scripted/table/fields.hpp"
 #include "tateti/strings.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 namespace {
 
 using ColumnList = std::vector<std::size_t>;
@@ -358,4 +358,4 @@ std::optional<std::size_t> column_called(const Layout& layout, const std::string
   return std::nullopt;
 }
 
-}  // namespace tateti
+}  // namespace tateti::tables

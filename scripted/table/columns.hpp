@@ -3,7 +3,7 @@
 
 #include "scripted/table/plays.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 
 /// A record that is laid out, and its board.
 struct Entry {
@@ -37,4 +37,4 @@ std::vector<Plays> possible_plays(std::span<const Entry> entries, std::span<cons
 /// The column that `--column` names, by its title or its number.
 std::optional<std::size_t> column_called(const Layout& layout, const std::string& name);
 
-}  // namespace tateti
+}  // namespace tateti::tables

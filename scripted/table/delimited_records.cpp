@@ -6,7 +6,7 @@
 #include "scripted/table/records.hpp"
 #include "tateti/strings.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 namespace {
 
 constexpr std::size_t longest_group = 4096;
@@ -99,4 +99,4 @@ std::vector<Record> delimited_records(const Source& source, Span within, char de
   return records;
 }
 
-}  // namespace tateti
+}  // namespace tateti::tables

@@ -9,7 +9,7 @@
 #include "tateti/notation.hpp"
 #include "tateti/strings.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 namespace {
 
 std::string escaped(std::string_view text, char escape) {
@@ -295,4 +295,4 @@ std::optional<RowChange> change_to_play(const Table& table, const Rules& rules, 
   return change;
 }
 
-}  // namespace tateti
+}  // namespace tateti::tables

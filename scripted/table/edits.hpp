@@ -3,7 +3,7 @@
 
 #include "scripted/table/table.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 
 /// New texts for a record's fields, by column, without any quoting.
 using FieldTexts = std::map<std::size_t, std::string>;
@@ -31,4 +31,4 @@ struct RowChange {
 std::optional<RowChange> change_to_play(const Table& table, const Rules& rules, StatementId row,
                                         std::span<const StatementId> rivals, std::span<const Move> moves);
 
-}  // namespace tateti
+}  // namespace tateti::tables

@@ -7,7 +7,7 @@
 #include "tateti/strings.hpp"
 #include "tateti/unicode.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 namespace {
 
 /// `[[0` and `np.int64(0)]` are `0`.
@@ -113,4 +113,4 @@ bool names_move(std::string_view title) {
          !names_turn(title);
 }
 
-}  // namespace tateti
+}  // namespace tateti::tables

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace tateti {
+namespace tateti::tables {
 
 /// Takes a decimal comma and infinities. Nothing for NaN.
 std::optional<double> number_in(std::string_view text);
@@ -36,4 +36,4 @@ bool mentions_any(std::string_view title, std::string_view keys);
 bool names_turn(std::string_view title);
 bool names_move(std::string_view title);
 
-}  // namespace tateti
+}  // namespace tateti::tables

@@ -5,7 +5,7 @@
 #include "scripted/table/problems.hpp"
 #include "scripted/table/reader.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 namespace {
 
 bool has_room_for(const Rules& rules, const Board& board) {
@@ -53,4 +53,4 @@ std::string game_that_fits(const Source& source, const Rules& usual, const Table
   return best[0].name;
 }
 
-}  // namespace tateti
+}  // namespace tateti::tables

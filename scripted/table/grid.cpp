@@ -13,7 +13,7 @@
 #include "tateti/strings.hpp"
 #include "tateti/unicode.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 namespace {
 
 constexpr std::size_t most_records = limits::table_rows + layout_records;
@@ -188,4 +188,4 @@ std::optional<Grid> find_grid(const Source& source, const Rules& rules, const Ma
   return is_json(source) ? json_grid(source, rules, marks, column) : delimited_grid(source, rules, marks);
 }
 
-}  // namespace tateti
+}  // namespace tateti::tables

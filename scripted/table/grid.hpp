@@ -4,7 +4,7 @@
 #include "scripted/strategy/outline.hpp"
 #include "scripted/table/layout.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 
 bool is_json(const Source& source);
 /// Whether its name or its first characters leave no doubt that it is meant as a table.
@@ -25,4 +25,4 @@ struct Grid {
 std::optional<Grid> find_grid(const Source& source, const Rules& rules, const Marks& marks,
                               std::string& column);
 
-}  // namespace tateti
+}  // namespace tateti::tables

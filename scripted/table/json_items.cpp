@@ -7,7 +7,7 @@
 #include "scripted/strategy/problems.hpp"
 #include "scripted/table/problems.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 namespace {
 
 /// Numbers of the same length stand in for what `json.dump` writes and the standard lacks.
@@ -121,4 +121,4 @@ Span JsonItem::entry(std::size_t i) const {
 
 JsonItem parse_json(const Source& source) { return ItemBuilder(source).parse(); }
 
-}  // namespace tateti
+}  // namespace tateti::tables

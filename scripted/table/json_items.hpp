@@ -3,7 +3,7 @@
 
 #include "tateti/source.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 
 struct JsonItem {
   enum class Kind : std::uint8_t { string, bare, list, object } kind = Kind::bare;
@@ -23,4 +23,4 @@ struct JsonItem {
 /// The lines of JSON Lines make a list. Takes Python's `NaN` and `Infinity`. Throws a located `Failure`.
 JsonItem parse_json(const Source& source);
 
-}  // namespace tateti
+}  // namespace tateti::tables

@@ -9,7 +9,7 @@
 #include "scripted/table/problems.hpp"
 #include "scripted/table/records.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 namespace {
 
 using JsonKind = JsonItem::Kind;
@@ -256,4 +256,4 @@ std::vector<Section> json_sections(const Source& source, const JsonClues& clues)
   return sections;
 }
 
-}  // namespace tateti
+}  // namespace tateti::tables

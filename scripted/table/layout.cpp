@@ -13,7 +13,7 @@
 #include "tateti/strings.hpp"
 #include "tateti/unicode.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 namespace {
 
 constexpr std::size_t most_title_rows = 30;
@@ -179,15 +179,17 @@ void add_field_places(std::span<const Record> sample, const Rules& rules, const 
   if (!lost_zeros && std::ranges::none_of(sample, is_long)) return;
   Place best = try_place(sample, rules, marks, {{column}, Tag::seldom, lost_zeros});
   const std::size_t untagged = best.layout.boards;
-  for (const Tag tag : {Tag::after_dash, Tag::after, Tag::before}) {
-    Place place = try_place(sample, rules, marks, {{column}, tag});
-    if (tag == Tag::before && place.layout.boards > untagged) {
-      places.push_back(std::exchange(best, std::move(place)));
-    } else if (tag != Tag::before &&
-               place.layout.boards >= best.layout.boards + (best.layout.tag == Tag::seldom ? 0 : 1) &&
-               2 * place.layout.boards > sample.size() - 1) {
-      best = std::move(place);
+  // Any list of cells can be cut into a shorter one, with a blank at its end, and a tag.
+  const auto is_whole = [&](const Record& record) { return split_board(record.at(column).text, rules.size()).has_value(); };
+  const auto whole = std::ranges::count_if(sample, is_whole);
+  if (whole == 0 || 10 * whole < 9 * (std::ranges::count_if(sample, is_long) - 1)) {
+    for (const Tag tag : {Tag::after_dash, Tag::after}) {
+      Place place = try_place(sample, rules, marks, {{column}, tag});
+      const std::size_t to_beat = best.layout.boards + (best.layout.tag == Tag::seldom ? 0 : 1);
+      if (place.layout.boards >= to_beat && 2 * place.layout.boards >= sample.size()) best = std::move(place);
     }
+    if (Place place = try_place(sample, rules, marks, {{column}, Tag::before}); place.layout.boards > untagged)
+      places.push_back(std::move(place));
   }
   places.push_back(std::move(best));
 }
@@ -315,4 +317,4 @@ std::optional<Board> board_of(const BoardText& text, const Layout& layout, const
   return board;
 }
 
-}  // namespace tateti
+}  // namespace tateti::tables

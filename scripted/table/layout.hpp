@@ -6,7 +6,7 @@
 #include "scripted/table/records.hpp"
 #include "scripted/table/rows.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 
 struct Layout {
   std::vector<std::size_t> board{};  ///< one column, or one for each cell in reading order
@@ -47,4 +47,4 @@ std::string mark_at(const BoardText& text, Cell cell, const Layout& layout);
 /// Nothing if a mark is not known.
 std::optional<Board> board_of(const BoardText& text, const Layout& layout, const Marks& marks);
 
-}  // namespace tateti
+}  // namespace tateti::tables

@@ -7,7 +7,7 @@
 #include "scripted/table/problems.hpp"
 #include "tateti/strings.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 namespace {
 
 constexpr std::size_t sampled_bytes = 8192;
@@ -66,4 +66,4 @@ void refuse_literal(const Source& source, const Rules& rules, const Marks& marks
     fail(problems::table_yaml());
 }
 
-}  // namespace tateti
+}  // namespace tateti::tables

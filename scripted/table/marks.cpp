@@ -7,7 +7,7 @@
 #include "tateti/strings.hpp"
 #include "tateti/unicode.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 
 std::string mark_text(std::string_view written) {
   if (written.size() == 1) return written == " " ? "" : lower_case(written);
@@ -79,4 +79,4 @@ std::optional<Side> side_named(const std::string& text, const Marks& marks) {
   return side_called(text);
 }
 
-}  // namespace tateti
+}  // namespace tateti::tables

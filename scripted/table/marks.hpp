@@ -5,7 +5,7 @@
 
 #include "tateti/verdict.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 
 /// `first` and `second` are the two marks, X and O. Which of them starts is a later question.
 enum class Content : std::uint8_t { first, second, empty, anything };
@@ -31,4 +31,4 @@ std::optional<Side> side_called(const std::string& text);
 /// The same, or a mark of the table's own.
 std::optional<Side> side_named(const std::string& text, const Marks& marks);
 
-}  // namespace tateti
+}  // namespace tateti::tables

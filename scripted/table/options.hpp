@@ -3,7 +3,7 @@
 
 #include "tateti/verify.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 
 struct TableOptions {
   std::optional<Naming> naming{};
@@ -15,4 +15,4 @@ struct TableOptions {
   bool minimax_values = false;
 };
 
-}  // namespace tateti
+}  // namespace tateti::tables

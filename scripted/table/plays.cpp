@@ -6,7 +6,7 @@
 #include "scripted/text/move_lists.hpp"
 #include "tateti/strings.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 namespace {
 
 /// The one placement or slide that leads from `board` to `next`.
@@ -68,8 +68,12 @@ std::vector<WrittenValue> values_in(const Record& record, const Board& board, co
   const std::size_t first = plays.columns[0];
   std::vector<WrittenValue> values;
   if (plays.kind == by_key) {
-    for (const auto& [key, value] : keyed_items_in(record.at(first).text))
-      values.push_back({move_of(key), first, value});
+    for (const auto& [key, text] : keyed_items_in(record.at(first).text)) {
+      const WrittenValue value{move_of(key), first, text};
+      // Of two values under one key, JSON libraries keep the later.
+      std::erase_if(values, [&](const WrittenValue& earlier) { return earlier.move == value.move; });
+      values.push_back(value);
+    }
   } else if (plays.kind == in_pairs) {
     std::vector<std::size_t> filled;
     for (std::size_t column = first; column < record.fields.size(); ++column)
@@ -130,4 +134,4 @@ std::optional<std::vector<Offer>> offers_in(const Record& record, const Board& b
   return offers;
 }
 
-}  // namespace tateti
+}  // namespace tateti::tables

@@ -3,7 +3,7 @@
 
 #include "scripted/table/layout.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 
 struct Plays {
   enum class Kind : std::uint8_t {
@@ -63,4 +63,4 @@ std::optional<std::vector<Offer>> offers_in(const Record& record, const Board& b
                                             const Layout& layout, const Marks& marks, const Rules& rules,
                                             MoveReader& reader);
 
-}  // namespace tateti
+}  // namespace tateti::tables

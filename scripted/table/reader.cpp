@@ -10,7 +10,7 @@
 #include "scripted/table/remarks.hpp"
 #include "tateti/strings.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 namespace {
 
 Problem why_no_board(const std::optional<BoardText>& text, const Reading& reading, const Rules& rules) {
@@ -65,7 +65,7 @@ Spellings spellings_of(const Table& table, const Rules& rules) {
     if (content == 1 && mark_text(spellings[0]) == "1") spellings[1] = "2";
     if (!seen[content].empty())
       spellings[content] =
-          std::ranges::max(seen[content], {}, [](const auto& one) { return one.second; }).first;
+          std::ranges::max_element(seen[content], {}, [](const auto& one) { return one.second; })->first;
     else if (!is_usual(spellings[content]))
       spellings[content] = std::ranges::find_if(table.reading.marks, is_right)->first;
   }
@@ -197,4 +197,4 @@ std::optional<Table> read_table(const Source& source, const Solution& game, cons
   return table;
 }
 
-}  // namespace tateti
+}  // namespace tateti::tables

@@ -13,7 +13,7 @@
 #include "solver/game/symmetry.hpp"
 #include "tateti/strings.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 namespace {
 
 constexpr std::size_t sampled_rows = 1000;
@@ -89,6 +89,8 @@ class Chooser {
     std::vector<Trial> usual;
     for (const bool is_usual : {true, false}) {
       const std::vector<Trial> trials = trials_of(is_usual);
+      if (getenv("DBG")) { for (auto& b : boards_) fprintf(stderr, "B col %zu n%zu tag%d w%zu usual%d rows%zu unread%zu imp%zu\n", b.layout->board[0], b.layout->board.size(), (int)b.layout->tag, b.layout->width, b.is_usual, b.rows, b.unread, b.impossible);
+      for (auto& t : trials) fprintf(stderr, "T b%zu kind%d rank%d col%zu n%zu score%d %s tried%zu mis%zu str%zu\n", (size_t)(t.boards - boards_.data()), (int)t.plays.kind, (int)t.plays.rank, t.plays.columns[0], t.plays.columns.size(), t.plays.score ? (int)*t.plays.score : -1, t.naming.scheme.c_str(), t.tried, t.misfits, t.strays); } //DBG
       if (auto chosen = only_legal(trials)) return reading_of(*chosen);
       if (usual.empty()) usual = trials;
     }
@@ -107,11 +109,13 @@ class Chooser {
             ? rows_for_repeats
             : 0;
     for (std::size_t row = 0; row < rows.size(); ++row) {
-      if ((row % step != 0 && row >= head) || is_aside(rows[row], layout)) continue;
+      // Boards that are listed in order would fall into step with every nth row.
+      const bool is_sampled = (row * std::uint64_t{0x9E3779B97F4A7C15} >> 32) % step == 0;
+      if ((!is_sampled && row >= head) || is_aside(rows[row], layout)) continue;
       Record& record = records_.emplace_back(rows[row]);
       lay_out(record, layout, rules_);
-      laid.emplace_back(&record, row < head, row % step == 0);
-      if (const auto text = row % step == 0 ? board_text_in(record, layout.board, rules_) : std::nullopt)
+      laid.emplace_back(&record, row < head, is_sampled);
+      if (const auto text = is_sampled ? board_text_in(record, layout.board, rules_) : std::nullopt)
         for (const Cell cell : rules_.cells()) ++seen[mark_at(*text, cell, layout)];
     }
     const auto add = [&](Marks marks, bool is_usual) {
@@ -135,6 +139,11 @@ class Chooser {
     const std::vector<Marks> others = unusual_marks(seen);
     if (may_be_usual(seen) || others.empty()) add(usual_marks(), true);
     for (const Marks& marks : others) add(marks, false);
+  }
+
+  /// Where many boards are impossible anyway, the table lists them wholesale, and small margins mean nothing.
+  std::size_t excess_strays(const BoardReading& boards) const {
+    return boards.strays() - std::min(boards.strays(), fewest_strays_ + fewest_strays_ / 4);
   }
 
   void reject_hopeless_boards() const {
@@ -170,7 +179,7 @@ class Chooser {
   std::optional<Trial> trial_of(const BoardReading& boards, const TurnColumns& turns, const Plays& plays,
                                 const Naming& naming) const {
     Trial trial{&boards, turns, plays, naming};
-    trial.strays = boards.strays() - fewest_strays_;
+    trial.strays = excess_strays(boards);
     MoveReader reader(naming);
     std::size_t unknown = 0, complete = 0, astray = 0;
     for (const auto& [record, board] : boards.sample) {
@@ -207,7 +216,7 @@ class Chooser {
   std::vector<Trial> trials_of(bool is_usual) {
     std::vector<Trial> trials;
     for (const BoardReading& boards : boards_) {
-      if (boards.strays() - fewest_strays_ > std::max<std::size_t>(1, boards.rows / 10)) continue;
+      if (excess_strays(boards) > std::max<std::size_t>(1, boards.rows / 10)) continue;
       if (!boards.is_usual && (is_usual || (boards.rows < rows_for_unusual && has_usual_boards()))) continue;
       const auto wanted = column_.empty() ? std::nullopt : column_called(*boards.layout, column_);
       const TurnColumns turns = find_turn_columns(boards.sample, *boards.layout, boards.marks, wanted);
@@ -234,7 +243,7 @@ class Chooser {
         break;
       }
     }
-    if (own.size() == 1 && plays.kind == Plays::Kind::moves)
+    if (own.size() == 1 && plays.names_cells() && plays.kind != Plays::Kind::by_title)
       own[0].is_given = own[0].naming.scheme == "rules" ||
                         (options_.naming && own[0].naming.names == options_.naming->names);
     for (Trial& trial : own)
@@ -343,7 +352,7 @@ class Chooser {
     const BoardReading& boards = *std::ranges::min_element(boards_, {}, &BoardReading::strays);
     if (!column_.empty() && !column_called(*boards.layout, column_)) fail(no_such_column(*boards.layout));
     if (!has_other_columns_) fail(problems::table_no_move_column());
-    const auto is_titled = [](const Trial& trial) { return trial.plays.rank <= Plays::Rank::hinted; };
+    const auto is_titled = [](const Trial& trial) { return trial.plays.rank <= Plays::Rank::hinted || trial.plays.has_values(); };
     if (has_one_value(boards) && std::ranges::none_of(trials, is_titled)) fail(problems::table_one_value());
     if (trials.empty()) fail(problems::table_unknown_cells());
     fail(problems::table_no_naming_fits(std::ranges::min_element(trials, {}, &Trial::faults)->naming.scheme));
@@ -374,4 +383,4 @@ Reading choose_reading(const Grid& grid, const Rules& rules, const TableOptions&
   return Chooser(grid, rules, options, column).choose();
 }
 
-}  // namespace tateti
+}  // namespace tateti::tables

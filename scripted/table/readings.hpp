@@ -5,7 +5,7 @@
 #include "scripted/table/grid.hpp"
 #include "scripted/table/options.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 
 struct Reading {
   Layout layout{};
@@ -25,4 +25,4 @@ Reading choose_reading(const Grid& grid, const Rules& rules, const TableOptions&
 /// A comment, a code fence or the header once more.
 bool is_aside(const Record& record, const Layout& layout);
 
-}  // namespace tateti
+}  // namespace tateti::tables

@@ -7,7 +7,7 @@
 
 #include "tateti/source.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 
 /// How a field is written, and so how other text must be to take its place.
 enum class Quoting : std::uint8_t {
@@ -55,4 +55,4 @@ struct JsonClues {
 /// Everything in JSON or JSON Lines that has the shape of a table. Keys become a first record, the header.
 std::vector<Section> json_sections(const Source& source, const JsonClues& clues);
 
-}  // namespace tateti
+}  // namespace tateti::tables

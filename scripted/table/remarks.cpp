@@ -4,7 +4,7 @@
 
 #include "scripted/table/problems.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 namespace {
 
 Problem turns_remark(Turns turns, const Spellings& marks) {
@@ -15,18 +15,16 @@ Problem turns_remark(Turns turns, const Spellings& marks) {
   return say(marks[named], marks[1 - named]);
 }
 
-Problem values_remark(const Table& table, const Spellings& marks) {
-  const Plays& plays = table.reading.plays;
-  const Layout& layout = table.reading.layout;
-  const Ranking ranking = table.convention.ranking;
-  const std::string columns = plays.score                 ? layout.name(*plays.score)
-                              : plays.columns.size() == 1 ? layout.name(plays.columns[0])
-                                                          : layout.name(plays.columns.front()) + "…" +
-                                                                layout.name(plays.columns.back());
-  if (ranking.minimax)
-    return problems::remark_minimax(columns, marks[ranking.sign > 0 ? 0 : 1],
-                                    marks[ranking.sign > 0 ? 1 : 0]);
-  return (ranking.sign > 0 ? problems::remark_highest : problems::remark_lowest)(columns);
+Problem ranking_remark(Ranking ranking, const Spellings& marks) {
+  const std::size_t high = ranking.sign > 0 ? 0 : 1;
+  if (ranking.minimax) return problems::remark_minimax(marks[high], marks[1 - high]);
+  return ranking.sign > 0 ? problems::remark_highest() : problems::remark_lowest();
+}
+
+Problem value_columns_remark(const Plays& plays, const Layout& layout) {
+  if (plays.score || plays.columns.size() == 1)
+    return problems::remark_value_columns(1, layout.name(plays.score.value_or(plays.columns[0])));
+  return problems::remark_value_columns(plays.columns.size(), layout.name(plays.columns.front()) + "…" + layout.name(plays.columns.back()));
 }
 
 }  // namespace
@@ -52,7 +50,9 @@ std::vector<Problem> reading_remarks(const Table& table, std::span<const Row> ro
     remarks.push_back(problems::remark_next_board(layout.name(reading.plays.columns[0])));
   else if (reading.chose_column && reading.plays.kind == Plays::Kind::moves)
     remarks.push_back(problems::remark_column(layout.name(reading.plays.columns[0])));
-  if (reading.plays.has_values()) remarks.push_back(values_remark(table, spellings));
+  if (reading.plays.score || (reading.plays.has_values() && reading.plays.kind != Plays::Kind::in_pairs && layout.width > layout.board.size() + reading.plays.columns.size()))
+    remarks.push_back(value_columns_remark(reading.plays, layout));
+  if (reading.plays.has_values()) remarks.push_back(ranking_remark(table.convention.ranking, spellings));
   if (reading.plays.kind == Plays::Kind::by_empty) remarks.push_back(problems::remark_by_empty());
   if (table.by_symmetry) remarks.push_back(problems::remark_by_symmetry());
   const auto left_out = std::ranges::count_if(rows, [&](const Row& row) {
@@ -64,4 +64,4 @@ std::vector<Problem> reading_remarks(const Table& table, std::span<const Row> ro
   return remarks;
 }
 
-}  // namespace tateti
+}  // namespace tateti::tables

@@ -3,10 +3,10 @@
 
 #include "scripted/table/table.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 
 /// `rows` hold the turns that the file states; `spellings` are without quotes.
 std::vector<Problem> reading_remarks(const Table& table, std::span<const Row> rows,
                                      const Spellings& spellings, const Rules& rules);
 
-}  // namespace tateti
+}  // namespace tateti::tables

@@ -7,7 +7,7 @@
 #include "scripted/table/fields.hpp"
 #include "tateti/strings.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 namespace {
 
 std::vector<Span> pieces_of(const Record& record) {
@@ -232,4 +232,4 @@ std::optional<std::vector<TextEdit>> removals(const Table& table, std::span<cons
   return edits;
 }
 
-}  // namespace tateti
+}  // namespace tateti::tables

@@ -3,7 +3,7 @@
 
 #include "scripted/table/table_strategy.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 
 /// A position, and the moves that a table may make there, the best first.
 using Allowed = std::pair<Position, std::vector<Move>>;
@@ -20,4 +20,4 @@ std::optional<Rewrite> rewrite_to_allow(const TableStrategy& strategy, std::span
 /// Removes these records, which are sorted. Nothing if records share their text.
 std::optional<std::vector<TextEdit>> removals(const Table& table, std::span<const std::size_t> records);
 
-}  // namespace tateti
+}  // namespace tateti::tables

@@ -4,7 +4,7 @@
 
 #include "tateti/notation.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 
 void keep_best(std::vector<Offer>& offers, const Rules& rules, const Position& position, int sign) {
   const auto is_illegal = [&](const Offer& offer) {
@@ -34,4 +34,4 @@ bool lands(const Board& board, Move move) {
   return !board.taken().has(move.to) && !(board.known - board.taken()).has(move.from);
 }
 
-}  // namespace tateti
+}  // namespace tateti::tables

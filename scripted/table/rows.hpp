@@ -3,7 +3,7 @@
 
 #include "tateti/rules.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 
 /// Here a `Side` is one of the table's two marks, X or O, whichever of them starts.
 struct Board {
@@ -55,4 +55,4 @@ bool is_finished(const Rules& rules, const Board& board);
 /// Whether it ends on a cell that may be empty, and does not start from one that is.
 bool lands(const Board& board, Move move);
 
-}  // namespace tateti
+}  // namespace tateti::tables

@@ -4,7 +4,7 @@
 #include "scripted/table/readings.hpp"
 #include "scripted/table/turns.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 
 struct Table {
   const Source* source = nullptr;
@@ -20,4 +20,4 @@ struct Table {
   const Record& record_of(StatementId row) const { return grid.records[rows[row].record]; }
 };
 
-}  // namespace tateti
+}  // namespace tateti::tables

@@ -7,7 +7,7 @@
 #include "scripted/table/problems.hpp"
 #include "tateti/notation.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 namespace {
 
 /// Copies of one row beyond this many are reported as unreachable, not as shadowed.
@@ -243,4 +243,4 @@ std::string TableStrategy::key_of_row(StatementId statement) const {
   return key;
 }
 
-}  // namespace tateti
+}  // namespace tateti::tables

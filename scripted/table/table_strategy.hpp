@@ -8,7 +8,7 @@
 #include "scripted/table/table.hpp"
 #include "solver/game/symmetry.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 
 /// What a row plays in a position.
 struct RowMoves {
@@ -60,4 +60,4 @@ class TableStrategy final : public Strategy {
   std::array<std::set<Position>, 2> reach_;
 };
 
-}  // namespace tateti
+}  // namespace tateti::tables

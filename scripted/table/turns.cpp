@@ -9,10 +9,15 @@
 #include "tateti/notation.hpp"
 #include "tateti/strings.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 namespace {
 
 constexpr std::size_t judged_rows = 3000;
+/// In standard deviations. Chance seldom gives a clear lead; the usual reading needs only a fair one.
+constexpr double clear_lead = 3;
+constexpr double fair_lead = 1;
+
+bool is_level(const Row& row) { return row.board.pieces[0].size() == row.board.pieces[1].size(); }
 
 std::optional<Side> fixed_opener(Turns turns) {
   return turns <= Turns::o_starts ? std::optional(static_cast<Side>(turns)) : std::nullopt;
@@ -47,16 +52,13 @@ std::vector<Turns> legal_turns(std::span<const Row> rows, const Rules& rules, co
   const bool is_stated =
       2 * std::ranges::count_if(rows, [](const Row& row) { return row.mover || row.opener; }) >
       std::ssize(rows);
-  const auto is_level = [](const Row& row) {
-    return row.board.pieces[0].size() == row.board.pieces[1].size();
-  };
   if (!is_stated && std::ranges::any_of(rows, is_level)) all.pop_back();
   std::map<Turns, std::ptrdiff_t> misfits;
   for (const Turns turns : all)
     misfits[turns] =
         std::ranges::count_if(rows, [&](const Row& row) { return !turn_of(row, turns, rules).can_occur; });
   const std::ptrdiff_t fewest =
-      std::ranges::min(misfits, {}, [](const auto& one) { return one.second; }).second;
+      std::ranges::min_element(misfits, {}, [](const auto& one) { return one.second; })->second;
   // Where many boards are impossible anyway, the table lists them wholesale, and small margins mean nothing.
   const std::ptrdiff_t margin = std::min<std::ptrdiff_t>(std::ssize(rows) / 10, 3) + fewest / 4;
   std::erase_if(all, [&](Turns turns) { return misfits[turns] > fewest + margin; });
@@ -117,6 +119,8 @@ Judged judge(const Row& row, const Convention& convention, const Solution& game)
   const int sign = convention.ranking.sign_for(*turn.mover);
   std::vector<Offer> offers = row.offers;
   if (sign != 0) keep_best(offers, game.rules(), position, sign);
+  // A row that has learnt nothing yet is no evidence.
+  if (sign != 0 && offers.size() >= std::min(row.offers.size(), legal_moves(game.rules(), position).size())) return {};
   return {position, sign, std::ranges::any_of(offers, [&](const Offer& offer) {
             return !why_illegal(game.rules(), position, offer.move) &&
                    game.value(position, offer.move).result < value->result;
@@ -221,8 +225,6 @@ Convention choose_convention(const TurnEvidence& evidence, const Solution& game,
     for (const Row& row : rows) all.push_back(judge(row, convention, game));
     return all;
   };
-  // Chance seldom gives a lead of three standard deviations.
-  constexpr double clear_lead = 3;
   Convention best = held;
   std::vector<Judged> best_play = judged(held);
   for (const Ranking ranking : rankings) {
@@ -237,7 +239,14 @@ Convention choose_convention(const TurnEvidence& evidence, const Solution& game,
   if (options.marks_by_turn || !evidence.has_usual_marks) held.turns = best.turns;
   if (held.turns != best.turns || held.ranking != best.ranking)
     fail(question(held, best, evidence.spellings));
+  // Values lead everywhere, so only their play can show that the marks do not go by turn.
+  const auto rival = std::ranges::find_if(turns, [&](Turns one) { return fixed_mover(one) && level_mover(one) != level_mover(held.turns); });
+  if (evidence.has_values && fixed_opener(held.turns) && rival != turns.end() && !std::ranges::all_of(rows, is_level) &&
+      std::ranges::any_of(best_play, [](const Judged& one) { return one.position && one.position->to_move == Side::first; }) &&
+      lead_of(best_play, judged({*rival, held.ranking})) < (held.turns == Turns::x_starts ? fair_lead : clear_lead))
+    fail(problems::table_which_turns(evidence.spellings[index(level_mover(held.turns))], evidence.spellings[index(level_mover(*rival))],
+                                     marks_flag(evidence.spellings, level_mover(held.turns))));
   return held;
 }
 
-}  // namespace tateti
+}  // namespace tateti::tables

@@ -4,7 +4,7 @@
 #include "scripted/table/options.hpp"
 #include "scripted/table/rows.hpp"
 
-namespace tateti {
+namespace tateti::tables {
 
 /// In the order in which they are assumed.
 enum class Turns : std::uint8_t {
@@ -54,4 +54,4 @@ struct TurnEvidence {
 /// another, or else the usual one. Throws a `Failure` that names both if another plays clearly better.
 Convention choose_convention(const TurnEvidence& evidence, const Solution& game, const TableOptions& options);
 
-}  // namespace tateti
+}  // namespace tateti::tables
