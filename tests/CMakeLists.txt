@@ -11,7 +11,7 @@ set(tests
   solver/support/container solver/support/thread_pool solver/game/games solver/game/rules_file solver/engines
   scripted/text/documents scripted/text/game_names scripted/text/names
   scripted/text/encodings scripted/script/language scripted/script/corpus scripted/script/prose
-  scripted/table/tables
+  scripted/table/layouts scripted/table/readings scripted/table/tables scripted/table/workbooks
   scripted/program/programs scripted/check/checker scripted/repair/slips
   scripted/jobs/baseline
   scripted/jobs/mending scripted/jobs/original scripted/jobs/properties scripted/jobs/shared_inputs
@@ -24,7 +24,8 @@ add_executable(tateti_tests)
 tateti_sources(tateti_tests ${sources})
 # Catch2 takes long to compile, so the tests of a whole library make one unit.
 foreach(source IN LISTS sources)
-  string(REGEX MATCH "^(solver|scripted|report)" library ${source})
+  string(REGEX MATCH "^(solver|scripted/table|scripted|report)" library ${source})
+  string(MAKE_C_IDENTIFIER "${library}" library)
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP tests_${library})
 endforeach()
 if(Catch2_VERSION VERSION_LESS 3)

@@ -141,7 +141,8 @@ Completed complete(Verifier& verifier, const Source& source) {
 void refuse_misleading_name(const std::string& path, const Completed& completed) {
   const Source named(path, "");
   if (!completed.is_table && tables::has_table_name(named)) fail(in_file(problems::output_is_script(), path));
-  if (tables::is_json(named) && !tables::is_json(completed.text)) fail(in_file(problems::output_is_csv(), path));
+  if (tables::is_json(named) && !tables::is_json(completed.text))
+    fail(in_file(problems::output_is_csv(), path));
 }
 
 Completed perfect_strategy(Verifier& verifier, Language language) {

@@ -101,9 +101,9 @@ std::optional<Completed> try_own_layout(Verifier& verifier, const Source& source
 Completed in_export_layout(const Source& source, const Subject& table) {
   for (const bool forbid_slow : {false, true}) {
     const auto [rows, added] = filled_in(table, forbid_slow);
-    const Source text(
-        tables::is_json(source) ? "completed.json" : "completed.csv",
-        tables::is_json(source) ? table_json(table.rules(), rows, added) : table_csv(table.rules(), rows, &added));
+    const Source text(tables::is_json(source) ? "completed.json" : "completed.csv",
+                      tables::is_json(source) ? table_json(table.rules(), rows, added)
+                                              : table_csv(table.rules(), rows, &added));
     const Subject reread = load(text, table.solution, {.most_situations = table.limit});
     if (reread.outline().parse_errors.empty() && analyse(reread).is_clean())
       return {.text = text, .rewritten = true, .is_table = true};

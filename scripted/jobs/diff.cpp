@@ -167,6 +167,14 @@ Comparison compare_under_one_game(Verifier& verifier, const Source& before, cons
   return result;
 }
 
+bool suits(const Source& source, const std::string& game, const VerifyOptions& options) {
+  try {
+    return game_named_by(source, options, game) == game;
+  } catch (const Failure&) {
+    return false;
+  }
+}
+
 /// A file that names no rules goes by those of the other, unless it is a script that has lost them or a table
 /// that does not fit them.
 Comparison compare_across_games(VerifyOptions options, const Source& before, const std::string& old_game,
@@ -175,8 +183,9 @@ Comparison compare_across_games(VerifyOptions options, const Source& before, con
   const bool new_is_named = rules_named_in(after).has_value();
   const bool keeps_old = old_is_named || (!new_is_named && old_game != default_rules);
   const std::string& game = keeps_old ? old_game : new_game;
-  const bool lost_its_rules = old_is_named && !tables::has_table_name(before) && !tables::has_table_name(after);
-  if (lost_its_rules || game_named_by(keeps_old ? after : before, options, game) != game)
+  const bool lost_its_rules =
+      old_is_named && !tables::has_table_name(before) && !tables::has_table_name(after);
+  if (lost_its_rules || !suits(keeps_old ? after : before, game, options))
     fail(problems::diff_other_rules(old_game, new_game));
   options.rules = built_in_rules(game);
   Verifier agreed(options);
@@ -192,7 +201,8 @@ bool seems_to_go_by_symmetry(Verifier& verifier, const FileVerdict& file) {
   return std::ranges::any_of(
              file.remarks,
              [](const Problem& remark) { return problems::remark_try_symmetry.matches(remark); }) &&
-         dynamic_cast<const tables::TableStrategy&>(*load(*file.source, verifier).strategy).has_a_row_per_class();
+         dynamic_cast<const tables::TableStrategy&>(*load(*file.source, verifier).strategy)
+             .has_a_row_per_class();
 }
 
 }  // namespace

@@ -87,7 +87,8 @@ std::string game_named_by(const Source& source, const VerifyOptions& options, co
 Subject load(const Source& source, const Solution& solution, const VerifyOptions& options) {
   const Rules& rules = solution.rules();
   if (auto table = tables::read_table(source, solution, table_options(rules, options)))
-    return subject_of(std::make_unique<tables::TableStrategy>(solution, *std::move(table)), solution, options);
+    return subject_of(std::make_unique<tables::TableStrategy>(solution, *std::move(table)), solution,
+                      options);
 
   std::vector<Subject> readings;
   for (Script& script : read_script(source, rules, chosen_naming(rules, options)))

@@ -60,6 +60,10 @@ std::optional<MarkColumn> by_vote(const Votes& votes, std::size_t column) {
   const std::size_t straight = for_one[0] + for_another[1];
   const std::size_t crossed = for_one[1] + for_another[0];
   if (std::max(straight, crossed) <= 10 * std::min(straight, crossed)) return std::nullopt;
+  // If only one mark is ever behind, its text must be missing from the level boards.
+  const auto& commoner = for_one[0] + for_one[1] > for_another[0] + for_another[1] ? for_one : for_another;
+  const auto& rarer = &commoner == &for_one ? for_another : for_one;
+  if (10 * (rarer[0] + rarer[1]) < commoner[0] + commoner[1] && commoner[2] > rarer[2]) return std::nullopt;
   const Side side = straight > crossed ? Side::first : Side::second;
   return MarkColumn{column, {{one, side}, {another, other(side)}}};
 }
@@ -324,9 +328,10 @@ std::optional<Side> side_in(const Record& record, const MarkColumn& column, cons
 }
 
 TurnColumns find_turn_columns(std::span<const Entry> entries, const Layout& layout, const Marks& marks,
-                              std::optional<std::size_t> wanted) {
+                              const Rules& rules, std::optional<std::size_t> wanted) {
   TurnColumns turns;
   const ColumnList others = other_columns(layout);
+  const bool has_spare_column = others.size() > 1 && others.size() != rules.size();
   for (const std::size_t column : others) {
     const std::string_view title = layout.title(column);
     if (column == wanted) continue;
@@ -335,7 +340,7 @@ TurnColumns find_turn_columns(std::span<const Entry> entries, const Layout& layo
       if (mostly(entries, column,
                  [&](std::string_view text) { return side_named(mark_text(text), marks).has_value(); }))
         turns.opener = {column};
-    } else if (!turns.mover && (names_turn(title) || (title.empty() && others.size() > 1))) {
+    } else if (!turns.mover && (names_turn(title) || (title.empty() && has_spare_column))) {
       turns.mover = as_turns(entries, column, marks, names_turn(title));
     }
   }

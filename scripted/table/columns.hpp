@@ -26,7 +26,7 @@ struct TurnColumns {
 
 /// `wanted` is the column of `--column`, which is then none of these.
 TurnColumns find_turn_columns(std::span<const Entry> entries, const Layout& layout, const Marks& marks,
-                              std::optional<std::size_t> wanted);
+                              const Rules& rules, std::optional<std::size_t> wanted);
 
 /// Everything that the other columns could say about what to play. `entries` is a stretch of the table,
 /// in which boards that repeat would show; `sample` is from all over it.

@@ -101,6 +101,15 @@ bool is_plainly_table(const Source& source, std::span<const Record> records, con
           std::ranges::count_if(row.fields, is_short) + 1 >= std::ssize(row.fields));
 }
 
+/// Every script comes this way, and a few of its lines are enough to send it on.
+bool may_have_boards(std::span<const Record> records, const Rules& rules, const Marks& marks) {
+  constexpr std::size_t probes = 5;
+  std::vector<Record> few;
+  for (std::size_t i = 1; i <= probes && records.size() > probes; ++i)
+    few.push_back(records[i * records.size() / (probes + 1)]);
+  return few.empty() || !find_layouts(few, rules, marks).empty();
+}
+
 std::optional<Grid> delimited_grid(const Source& source, const Rules& rules, const Marks& marks) {
   const Span all{0, source.text().size()};
   const bool named = has_table_name(source);
@@ -110,6 +119,7 @@ std::optional<Grid> delimited_grid(const Source& source, const Rules& rules, con
     const std::vector<Record> records = named && delimiter == ','
                                             ? delimited_records(source, all, ',', layout_records)
                                             : first_records(source, all, delimiter);
+    if (!named && !may_have_boards(records, rules, marks)) continue;
     std::vector<Layout> layouts = find_layouts(records, rules, marks);
     if (layouts.empty() || (!named && !is_plainly_table(source, records, layouts[0], delimiter))) continue;
     // Under the wrong delimiter, the move looks like a tag.

@@ -180,7 +180,9 @@ void add_field_places(std::span<const Record> sample, const Rules& rules, const 
   Place best = try_place(sample, rules, marks, {{column}, Tag::seldom, lost_zeros});
   const std::size_t untagged = best.layout.boards;
   // Any list of cells can be cut into a shorter one, with a blank at its end, and a tag.
-  const auto is_whole = [&](const Record& record) { return split_board(record.at(column).text, rules.size()).has_value(); };
+  const auto is_whole = [&](const Record& record) {
+    return split_board(record.at(column).text, rules.size()).has_value();
+  };
   const auto whole = std::ranges::count_if(sample, is_whole);
   if (whole == 0 || 10 * whole < 9 * (std::ranges::count_if(sample, is_long) - 1)) {
     for (const Tag tag : {Tag::after_dash, Tag::after}) {
@@ -188,7 +190,8 @@ void add_field_places(std::span<const Record> sample, const Rules& rules, const 
       const std::size_t to_beat = best.layout.boards + (best.layout.tag == Tag::seldom ? 0 : 1);
       if (place.layout.boards >= to_beat && 2 * place.layout.boards >= sample.size()) best = std::move(place);
     }
-    if (Place place = try_place(sample, rules, marks, {{column}, Tag::before}); place.layout.boards > untagged)
+    if (Place place = try_place(sample, rules, marks, {{column}, Tag::before});
+        place.layout.boards > untagged)
       places.push_back(std::move(place));
   }
   places.push_back(std::move(best));

@@ -89,8 +89,6 @@ class Chooser {
     std::vector<Trial> usual;
     for (const bool is_usual : {true, false}) {
       const std::vector<Trial> trials = trials_of(is_usual);
-      if (getenv("DBG")) { for (auto& b : boards_) fprintf(stderr, "B col %zu n%zu tag%d w%zu usual%d rows%zu unread%zu imp%zu\n", b.layout->board[0], b.layout->board.size(), (int)b.layout->tag, b.layout->width, b.is_usual, b.rows, b.unread, b.impossible);
-      for (auto& t : trials) fprintf(stderr, "T b%zu kind%d rank%d col%zu n%zu score%d %s tried%zu mis%zu str%zu\n", (size_t)(t.boards - boards_.data()), (int)t.plays.kind, (int)t.plays.rank, t.plays.columns[0], t.plays.columns.size(), t.plays.score ? (int)*t.plays.score : -1, t.naming.scheme.c_str(), t.tried, t.misfits, t.strays); } //DBG
       if (auto chosen = only_legal(trials)) return reading_of(*chosen);
       if (usual.empty()) usual = trials;
     }
@@ -219,7 +217,8 @@ class Chooser {
       if (excess_strays(boards) > std::max<std::size_t>(1, boards.rows / 10)) continue;
       if (!boards.is_usual && (is_usual || (boards.rows < rows_for_unusual && has_usual_boards()))) continue;
       const auto wanted = column_.empty() ? std::nullopt : column_called(*boards.layout, column_);
-      const TurnColumns turns = find_turn_columns(boards.sample, *boards.layout, boards.marks, wanted);
+      const TurnColumns turns =
+          find_turn_columns(boards.sample, *boards.layout, boards.marks, rules_, wanted);
       for (const Plays& plays :
            possible_plays(boards.head, boards.sample, *boards.layout, turns, rules_, wanted)) {
         has_other_columns_ = true;
@@ -272,7 +271,7 @@ class Chooser {
     std::vector<const Trial*> rivals;
     for (const Trial& trial : trials)
       if (trial.plays.rank == best.plays.rank && trial.faults() <= 2 * best.faults() &&
-          !outranks(best, trial))
+          (trial.is_legal() || !best.is_given) && !outranks(best, trial))
         rivals.push_back(&trial);
     if (rivals.size() > 1) fail(question(rivals));
     return best;
@@ -352,7 +351,9 @@ class Chooser {
     const BoardReading& boards = *std::ranges::min_element(boards_, {}, &BoardReading::strays);
     if (!column_.empty() && !column_called(*boards.layout, column_)) fail(no_such_column(*boards.layout));
     if (!has_other_columns_) fail(problems::table_no_move_column());
-    const auto is_titled = [](const Trial& trial) { return trial.plays.rank <= Plays::Rank::hinted || trial.plays.has_values(); };
+    const auto is_titled = [](const Trial& trial) {
+      return trial.plays.rank <= Plays::Rank::hinted || trial.plays.has_values();
+    };
     if (has_one_value(boards) && std::ranges::none_of(trials, is_titled)) fail(problems::table_one_value());
     if (trials.empty()) fail(problems::table_unknown_cells());
     fail(problems::table_no_naming_fits(std::ranges::min_element(trials, {}, &Trial::faults)->naming.scheme));

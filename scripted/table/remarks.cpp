@@ -24,7 +24,8 @@ Problem ranking_remark(Ranking ranking, const Spellings& marks) {
 Problem value_columns_remark(const Plays& plays, const Layout& layout) {
   if (plays.score || plays.columns.size() == 1)
     return problems::remark_value_columns(1, layout.name(plays.score.value_or(plays.columns[0])));
-  return problems::remark_value_columns(plays.columns.size(), layout.name(plays.columns.front()) + "…" + layout.name(plays.columns.back()));
+  return problems::remark_value_columns(
+      plays.columns.size(), layout.name(plays.columns.front()) + "…" + layout.name(plays.columns.back()));
 }
 
 }  // namespace
@@ -50,7 +51,8 @@ std::vector<Problem> reading_remarks(const Table& table, std::span<const Row> ro
     remarks.push_back(problems::remark_next_board(layout.name(reading.plays.columns[0])));
   else if (reading.chose_column && reading.plays.kind == Plays::Kind::moves)
     remarks.push_back(problems::remark_column(layout.name(reading.plays.columns[0])));
-  if (reading.plays.score || (reading.plays.has_values() && reading.plays.kind != Plays::Kind::in_pairs && layout.width > layout.board.size() + reading.plays.columns.size()))
+  if (reading.plays.score || (reading.plays.has_values() && reading.plays.kind != Plays::Kind::in_pairs &&
+                              layout.width > layout.board.size() + reading.plays.columns.size()))
     remarks.push_back(value_columns_remark(reading.plays, layout));
   if (reading.plays.has_values()) remarks.push_back(ranking_remark(table.convention.ranking, spellings));
   if (reading.plays.kind == Plays::Kind::by_empty) remarks.push_back(problems::remark_by_empty());

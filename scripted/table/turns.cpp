@@ -120,7 +120,8 @@ Judged judge(const Row& row, const Convention& convention, const Solution& game)
   std::vector<Offer> offers = row.offers;
   if (sign != 0) keep_best(offers, game.rules(), position, sign);
   // A row that has learnt nothing yet is no evidence.
-  if (sign != 0 && offers.size() >= std::min(row.offers.size(), legal_moves(game.rules(), position).size())) return {};
+  if (sign != 0 && offers.size() >= std::min(row.offers.size(), legal_moves(game.rules(), position).size()))
+    return {};
   return {position, sign, std::ranges::any_of(offers, [&](const Offer& offer) {
             return !why_illegal(game.rules(), position, offer.move) &&
                    game.value(position, offer.move).result < value->result;
@@ -240,11 +241,17 @@ Convention choose_convention(const TurnEvidence& evidence, const Solution& game,
   if (held.turns != best.turns || held.ranking != best.ranking)
     fail(question(held, best, evidence.spellings));
   // Values lead everywhere, so only their play can show that the marks do not go by turn.
-  const auto rival = std::ranges::find_if(turns, [&](Turns one) { return fixed_mover(one) && level_mover(one) != level_mover(held.turns); });
-  if (evidence.has_values && fixed_opener(held.turns) && rival != turns.end() && !std::ranges::all_of(rows, is_level) &&
-      std::ranges::any_of(best_play, [](const Judged& one) { return one.position && one.position->to_move == Side::first; }) &&
-      lead_of(best_play, judged({*rival, held.ranking})) < (held.turns == Turns::x_starts ? fair_lead : clear_lead))
-    fail(problems::table_which_turns(evidence.spellings[index(level_mover(held.turns))], evidence.spellings[index(level_mover(*rival))],
+  const auto rival = std::ranges::find_if(
+      turns, [&](Turns one) { return fixed_mover(one) && level_mover(one) != level_mover(held.turns); });
+  if (evidence.has_values && fixed_opener(held.turns) && rival != turns.end() &&
+      !std::ranges::all_of(rows, is_level) &&
+      std::ranges::any_of(
+          best_play,
+          [](const Judged& one) { return one.position && one.position->to_move == Side::first; }) &&
+      lead_of(best_play, judged({*rival, held.ranking})) <
+          (held.turns == Turns::x_starts ? fair_lead : clear_lead))
+    fail(problems::table_which_turns(evidence.spellings[index(level_mover(held.turns))],
+                                     evidence.spellings[index(level_mover(*rival))],
                                      marks_flag(evidence.spellings, level_mover(held.turns))));
   return held;
 }

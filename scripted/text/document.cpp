@@ -41,6 +41,7 @@ Document workbook_in(std::string_view bytes) {
 Document text_document_in(std::string_view bytes) {
   office::Package package(bytes, office::most_unpacked_bytes);
   office::Reading reading;
+  if (office::is_open_document(package, "spreadsheet")) return workbook_in(bytes);
   for (const auto read : {office::read_open_document, office::read_word})
     if (const auto paragraphs = read(package, reading))
       return {join(*paragraphs, "\n") + "\n", reading.pictures};
@@ -50,7 +51,7 @@ Document text_document_in(std::string_view bytes) {
 Document document_in(std::string_view bytes) {
   // A zip has its entries' names in the clear, and so is an OpenDocument's type.
   if (!mentions(bytes, "word/") && !mentions(bytes, "opendocument.text")) {
-    if (mentions(bytes, "xl/work") || mentions(bytes, "opendocument.spreadsheet")) return workbook_in(bytes);
+    if (mentions(bytes, "xl/work")) return workbook_in(bytes);
     if (mentions(bytes, "visio/") || mentions(bytes, "opendocument.graphics")) fail(problems::file_picture());
   }
   return text_document_in(bytes);

@@ -6,6 +6,16 @@
 
 namespace tateti::test {
 
+namespace {
+
+std::string link(const std::string& type, const std::string& target) {
+  return "<Relationship Id='" + target +
+         "' Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/" + type +
+         "' Target='" + target + "'/>";
+}
+
+}  // namespace
+
 std::string zipped(const Parts& files) {
   const Scratch scratch;
   zipFile archive = zipOpen((scratch.path / "zip").c_str(), APPEND_STATUS_CREATE);
@@ -23,10 +33,6 @@ std::string docx(const std::string& body, const Parts& parts) {
   const auto root = [](const std::string& name, const std::string& inside) {
     return "<w:" + name + " xmlns:w='http://schemas.openxmlformats.org/wordprocessingml/2006/main'>" +
            inside + "</w:" + name + ">";
-  };
-  const auto link = [](const std::string& type, const std::string& target) {
-    return "<Relationship Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/" + type +
-           "' Target='" + target + "'/>";
   };
   Parts files{
       {"_rels/.rels", "<Relationships>" + link("officeDocument", "/word/document.xml") + "</Relationships>"},
@@ -53,6 +59,38 @@ std::string odt(const std::string& body, const std::string& styles) {
                  {"content.xml", "<office:document-content><office:automatic-styles>" + styles +
                                      "</office:automatic-styles><office:body><office:text>" + body +
                                      "</office:text></office:body></office:document-content>"}});
+}
+
+std::string xlsx(const std::vector<std::pair<std::string, std::string>>& sheets,
+                 const std::string& shared_strings) {
+  const auto root = [](const std::string& name, const std::string& inside) {
+    return "<" + name +
+           " xmlns='http://schemas.openxmlformats.org/spreadsheetml/2006/main' "
+           "xmlns:rel='http://schemas.openxmlformats.org/officeDocument/2006/relationships'>" +
+           inside + "</" + name + ">";
+  };
+  Parts files{
+      {"_rels/.rels", "<Relationships>" + link("officeDocument", "xl/workbook.xml") + "</Relationships>"},
+      {"xl/strings.xml", root("sst", shared_strings)}};
+  std::string links = link("sharedStrings", "strings.xml");
+  std::string list;
+  for (const auto& [name, rows] : sheets) {
+    const std::string part = "worksheets/" + std::to_string(files.size()) + ".xml";
+    files["xl/" + part] = root("worksheet", "<sheetData>" + rows + "</sheetData>");
+    links += link("worksheet", part);
+    list.append("<sheet name='").append(name).append("' rel:id='").append(part).append("'/>");
+  }
+  files["xl/workbook.xml"] = root("workbook", "<sheets>" + list + "</sheets>");
+  files["xl/_rels/workbook.xml.rels"] = "<Relationships>" + links + "</Relationships>";
+  return zipped(files);
+}
+
+std::string ods(const std::string& rows) {
+  return zipped(
+      {{"mimetype", "application/vnd.oasis.opendocument.spreadsheet"},
+       {"content.xml",
+        "<office:document-content><office:body><office:spreadsheet><table:table table:name='Sheet1'>" + rows +
+            "</table:table></office:spreadsheet></office:body></office:document-content>"}});
 }
 
 }  // namespace tateti::test

@@ -1,8 +1,9 @@
-// Small .docx and .odt files, from the XML of their bodies.
+// Small documents and workbooks, from the XML of their bodies.
 #pragma once
 
 #include <map>
 #include <string>
+#include <vector>
 
 namespace tateti::test {
 
@@ -16,5 +17,10 @@ std::string word_run(const std::string& text);
 std::string word_paragraph(const std::string& text, const std::string& properties = "");
 
 std::string odt(const std::string& body, const std::string& styles = "");
+
+/// Each sheet is its name and its rows.
+std::string xlsx(const std::vector<std::pair<std::string, std::string>>& sheets,
+                 const std::string& shared_strings = "");
+std::string ods(const std::string& rows);
 
 }  // namespace tateti::test

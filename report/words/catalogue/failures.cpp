@@ -245,8 +245,11 @@ std::span<const ProblemWording> failure_wordings() {
       {problems::table_opener_plays_better,
        "the table plays much better if `{0}` starts; if it does, pass `{1}`, and if not, `{2}`",
        "la tabla juega mucho mejor si empieza `{0}`; si es así, use `{1}`, y si no, `{2}`"},
-      {problems::table_which_turns, "either `{0}` starts and the table is for both players, or `{1}` is always the player to move; choose with `{2}` or `--marks-by-turn`",
-       "o empieza `{0}` y la tabla es para los dos jugadores, o `{1}` es siempre quien mueve; elija con `{2}` o `--marks-by-turn`"},
+      {problems::table_which_turns,
+       "either `{0}` starts and the table is for both players, or `{1}` is always the player to move; choose "
+       "with `{2}` or `--marks-by-turn`",
+       "o empieza `{0}` y la tabla es para los dos jugadores, o `{1}` es siempre quien mueve; elija con "
+       "`{2}` o `--marks-by-turn`"},
       {problems::table_lowest_plays_better,
        "the table plays much better if its lowest value is the best; choose with `--lowest-best` or "
        "`--highest-best`",

@@ -132,7 +132,10 @@ TEST_CASE("an exported table keeps its game, and fix does not guess one") {
   scratch.write("s.txt", bundled("never-loses.txt"));
   CHECK(scratch.run("tateti export s.txt -o t.csv && tateti verify --strict t.csv && tateti diff s.txt t.csv")
             .status == 0);
-  CHECK_THAT(scratch.run("cut -d, -f1-3 t.csv > bare.csv && tateti fix bare.csv").err, has("say which game"));
+  CHECK_THAT(scratch.run("cut -d, -f1-3 t.csv > bare.csv && tateti fix bare.csv").err,
+             has("read as `tic-tac-toe`"));
+  CHECK_THAT(scratch.run("grep -E '^(b|([XO]*[.]){4})' bare.csv > early.csv && tateti fix early.csv").err,
+             has("say which game"));
 }
 
 TEST_CASE("export refuses a script whose move depends on history") {

@@ -54,15 +54,20 @@ TEST_CASE("a cell lost from a list of the original comes back") {
         fix(verifier, {"s.txt", text}, Fixes::safe).text.text());
 }
 
-TEST_CASE("strategies in other people's words") {
+TEST_CASE("strategies in other people's words, and tables as they are kept") {
   if (!inputs_are_here()) return;
-  const std::string folder = shared_folder + "cases/texts/";
+  const std::string folder = shared_folder + GENERATE("cases/texts/", "cases/tables/");
   const auto cases = nlohmann::json::parse(read_file(folder + "expected.json"));
   for (const auto& [file_name, expected] : cases.items()) {
     CAPTURE(file_name);
-    const Strings args = expected.value("args", Strings{});
+    Strings args = expected.value("args", Strings{});
+    for (const std::string& flag : expected.value("may_ask", Strings{})) args.push_back(flag);
     const Ran ran =
         Scratch().run("tateti verify --format json '" + folder + file_name + "' " + join(args, " "));
+    if (expected.value("refused", false)) {
+      CHECK(ran.status == 2);
+      continue;
+    }
     if (expected.value("never_passes", false)) {
       CHECK(ran.status != 0);
       continue;

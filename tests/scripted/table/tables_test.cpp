@@ -90,9 +90,9 @@ TEST_CASE("what is ambiguous names the flag that settles it") {
   CHECK_THAT(opened(".........,4\n"), has("--cells"));
   CHECK(opened(".........,4\n", {.cells = "0-8"}) == "no failure");
   CHECK(verdict_of(".........,4\nO...X....,7\n.O..X....,0\n", "t.csv").naming.scheme == "0-8");
-  CHECK_THAT(opened("eeeeeeeee,E\nbeeeaeeee,H\n"), has("--marks"));
+  CHECK(games_of(verdict_of("eeeeeeeee,E\nbeeeaeeee,H\n", "t.csv")) == Strings{"0/0/0/13"});
   CHECK(opened("eeeeeeeee,E\nbeeeaeeee,H\n", {.marks = "e,a,b"}) == "no failure");
-  CHECK_THAT(opened(".........,E\n0...X....,H\n"), has("--marks=.,X,0"));
+  CHECK(games_of(verdict_of(".........,E\n0...X....,H\n", "t.csv")) == Strings{"0/0/0/13"});
   CHECK(opened(".........,E\n0...X....,H\n", {.marks = ".,X,0"}) == "no failure");
   CHECK_THAT(opened("board,easy,hard\n.........,A,E\n"), has("--column"));
   CHECK(opened("board,easy,hard\n.........,A,E\n", {.column = "hard"}) == "no failure");

@@ -40,7 +40,7 @@ TEST_CASE("what is not text is named for what it is") {
   CHECK_THAT(opened("%PDF-1.7\n"), has("PDF") && has("plain text"));
   CHECK_THAT(opened("{\\rtf1"), has("Word") && has("Save As"));
   CHECK_THAT(opened("\xD0\xCF\x11\xE0" + encode("WordDocument", Encoding::utf16le)), has(".doc or"));
-  CHECK_THAT(opened("PK\x03\x04 xl/workbook.xml"), has("Excel") && has("CSV"));
+  CHECK_THAT(opened("PK\x03\x04 xl/workbook.xml"), has("damaged"));
   CHECK_THAT(opened(std::string("\x7F"
                                 "ELF\x02\x01\0\0\0",
                                 9)),

@@ -1,0 +1,120 @@
+// Tables that can be read in more than one way: the only reading is used and said back, or the user is asked.
+
+#include "scripted/jobs/diff.hpp"
+#include "solver/game/symmetry.hpp"
+#include "tests/scripted/table/samples.hpp"
+
+namespace tateti::test {
+namespace {
+
+std::string remarks_on(const FileVerdict& file) {
+  std::string text;
+  for (const Problem& remark : file.remarks) text += describe(remark) + "\n";
+  return text;
+}
+
+std::string refusal_of(const std::string& text, const std::string& path = "t.csv",
+                       const VerifyOptions& options = {}) {
+  return failure_of([&] { verdict_of(text, options, path); });
+}
+
+Comparison compared(const std::string& before, const std::string& after, const VerifyOptions& options = {}) {
+  Verifier verifier(options);
+  return compare(verifier, Source("old.csv", before), Source("new.csv", after));
+}
+
+std::string flags_table(const SampleRows& rows, const std::function<int(const SampleRow&)>& best) {
+  return rows_text(rows, "\n", [&](const SampleRow& row) {
+    return row.board + "," + for_cells(row, false, ",", [&](int cell) {
+             return std::to_string(cell == row.move ? best(row) : 0) + ".5";
+           });
+  });
+}
+
+TEST_CASE("a table is judged under the game that its boards fit") {
+  const std::string sound = plain_csv(sound_rows());
+  CHECK_THAT(remarks_on(verdict_of(sound, "t.csv")), has("read as `tic-tac-toe`"));
+  CHECK(verdict_of(sound, under("tateti"), "t.csv").rules->name == "tateti");
+  const Comparison comparison = compared(sound, plain_csv(with_a_blunder(sound_rows())));
+  CHECK(comparison.is_regression());
+  CHECK(comparison.after.rules->name == "tic-tac-toe");
+  CHECK(compared("board,move\n.........,0\nXO.......,3\n", sound).before.rules->name == "tic-tac-toe");
+  CHECK_THAT(failure_of([&] { compared(bundled("first-player.csv"), sound); }),
+             has("tateti") && has("tic-tac-toe"));
+  CHECK(verdict_of(".........,E\nXOXOXOOX.,X,H-I\n", under("achi"), "t.csv").rules->name == "achi");
+}
+
+TEST_CASE("equal values are open choices") {
+  const std::string table = ".........,1,0,1,0,0,0,0,0,0.5\n";
+  CHECK(games_of(verdict_of(table, under("tic-tac-toe"), "t.csv")) == Strings{"0/0/0/16"});
+  CHECK(games_of(verdict_of(table, {.best_value = BestValue::lowest}, "t.csv")) == Strings{"0/0/0/48"});
+  CHECK(games_of(verdict_of(R"({".........": {"0": 9, "2": 1, "4": 1, "0": 0.5}})", "t.json")) ==
+        Strings{"0/0/0/16"});
+}
+
+TEST_CASE("where another reading plays much better, the user is asked") {
+  const SampleRows rows = sound_rows();
+  CHECK_THAT(refusal_of(flags_table(rows, [](const SampleRow&) { return -1; })), has("--lowest-best"));
+  CHECK_THAT(refusal_of(flags_table(rows, [](const SampleRow& row) { return row.mover == 'X' ? 1 : -1; })),
+             has("--minimax-values"));
+  CHECK(refusal_of(flags_table(rows, [](const SampleRow&) { return -1; }), "t.csv",
+                   {.best_value = BestValue::highest}) == "no failure");
+
+  SampleRows by_turn = rows;
+  for (SampleRow& row : by_turn)
+    if (row.mover == 'O') row.board = spelt(row.board, {"O", "X", "."});
+  CHECK_THAT(refusal_of(flags_table(by_turn, [](const SampleRow&) { return 1; })), has("--marks-by-turn"));
+  CHECK_THAT(refusal_of(plain_csv(by_turn)), has("--marks-by-turn"));
+  const FileVerdict file = verdict_of(plain_csv(by_turn), {.marks_by_turn = true}, "t.csv");
+  CHECK(games_of(file) == sound_games());
+  CHECK_THAT(remarks_on(file), has("`X` is the player to move"));
+}
+
+TEST_CASE("a row for each class of symmetry") {
+  const Rules& rules = tic_tac_toe().rules();
+  const std::vector<Symmetry> group = drawn_symmetries(rules);
+  SampleRows rows;
+  tic_tac_toe().visit(0, 1, [&](const Position& position, std::uint64_t) {
+    if (position == canonical(group, position) && !legal_moves(rules, position).empty())
+      rows.push_back({board_text(rules, position), mark(position.to_move),
+                      static_cast<int>(index(best_moves(tic_tac_toe(), position).front().to))});
+  });
+  const std::string table = plain_csv(rows);
+  CHECK_THAT(remarks_on(verdict_of(table, "t.csv")), has("pass `--by-symmetry`"));
+  CHECK(passes(verdict_of(table, {.by_symmetry = true}, "t.csv"), false));
+
+  // No edit may get through merely because it lies beyond a gap.
+  std::size_t hidden = 0;
+  for (std::size_t i = 0; i < rows.size(); i += 40) {
+    SampleRows edited = rows;
+    edited[i].move = static_cast<int>(edited[i].board.rfind('.'));
+    if (!compared(table, plain_csv(edited), {.by_symmetry = true}).is_regression()) continue;
+    const std::string refusal = failure_of([&] {
+      const bool is_caught = compared(table, plain_csv(edited)).is_regression();
+      CHECK(is_caught);
+    });
+    hidden += refusal.find("--by-symmetry") != std::string::npos ? 1U : 0U;
+  }
+  CHECK(hidden > 0);
+}
+
+TEST_CASE("what is not a table of moves is refused by name") {
+  const SampleRows rows = sound_rows();
+  const auto lines = [&](const std::string& before, const std::string& between, const std::string& after) {
+    return rows_text(rows, "\n", [&](const SampleRow& row) {
+      return before + row.board + between + std::to_string(row.move) + after;
+    });
+  };
+  for (const char* path : {"t.yaml", "t.txt"}) {
+    CHECK_THAT(refusal_of(lines("'", "': ", ""), path), has("YAML"));
+    CHECK_THAT(refusal_of(lines("- board: ", "\n  move: ", ""), path), has("YAML"));
+  }
+  CHECK_THAT(refusal_of("MOVES = {\n" + lines("  '", "': ", ",") + "\n}\n", "t.py"), has("source code"));
+  CHECK_THAT(refusal_of("export default [\n" + lines("  [\"", "\", ", "],") + "\n];\n", "t.js"),
+             has("source code"));
+  CHECK_THAT(refusal_of(lines("", ",0.", "5")), has("a value for each board"));
+  CHECK_THAT(refusal_of("XXXOO....,positive\nOOOXX.X..,negative\n"), has("finished game"));
+}
+
+}  // namespace
+}  // namespace tateti::test
