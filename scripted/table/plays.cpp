@@ -21,11 +21,13 @@ std::optional<Move> move_between(const Board& board, const Board& next) {
   return std::nullopt;
 }
 
-std::optional<std::vector<Offer>> valued_offers(std::span<const WrittenValue> values) {
+std::optional<std::vector<Offer>> valued_offers(std::span<const WrittenValue> values, const Board& board) {
   std::vector<Offer> offers;
   for (const WrittenValue& value : values) {
     if (is_nothing(unquoted(value.text))) continue;
     const auto number = number_in(unquoted(value.text));
+    // A taken cell may show its mark.
+    if (!number && value.move && !lands(board, *value.move)) continue;
     if (!number || !value.move) return std::nullopt;
     offers.push_back({*value.move, *number});
   }
@@ -113,7 +115,7 @@ std::optional<std::vector<Offer>> offers_in(const Record& record, const Board& b
   if (plays.kind > Plays::Kind::next_board) {
     const std::vector<WrittenValue> values = values_in(record, board, plays, rules, reader);
     if (values.empty() && !says_no_move(record.at(plays.columns[0]).text)) return std::nullopt;
-    return valued_offers(values);
+    return valued_offers(values, board);
   }
   if (plays.kind == Plays::Kind::next_board) {
     const auto text = board_text_in(record, plays.columns, rules);

@@ -13,6 +13,7 @@ namespace tateti::tables {
 namespace {
 
 constexpr std::size_t judged_rows = 3000;
+constexpr std::size_t fewest_telling_rows = 10;
 /// In standard deviations. Chance seldom gives a clear lead; the usual reading needs only a fair one.
 constexpr double clear_lead = 3;
 constexpr double fair_lead = 1;
@@ -69,12 +70,12 @@ std::vector<Turns> legal_turns(std::span<const Row> rows, const Rules& rules, co
 }
 
 /// How often a level board, its move by `mover` and a reply make another board of the table.
-std::size_t links_between(std::span<const Row> rows, Side mover, const Rules& rules, bool has_values) {
+std::size_t links_between(std::span<const Row> rows, Side mover, const Rules& rules) {
   std::vector<Board> boards;
   std::ranges::transform(rows, std::back_inserter(boards), &Row::board);
   std::ranges::sort(boards);
   std::size_t links = 0;
-  for (std::size_t i = 0; i < rows.size() && !has_values; i += 1 + rows.size() / judged_rows) {
+  for (std::size_t i = 0; i < rows.size(); i += 1 + rows.size() / judged_rows) {
     const Board& board = rows[i].board;
     if (board.pieces[0].size() != board.pieces[1].size()) continue;
     for (const Offer& offer : rows[i].offers) {
@@ -90,13 +91,22 @@ std::size_t links_between(std::span<const Row> rows, Side mover, const Rules& ru
   return links;
 }
 
+/// False for a row that has learnt nothing yet, and gives every empty cell the same value.
+bool has_preference(const Row& row, const Rules& rules) {
+  std::vector<double> values;
+  for (const Offer& offer : row.offers)
+    if (lands(row.board, offer.move)) values.push_back(offer.value);
+  return !values.empty() && (values.size() < rules.size() - row.board.taken().size() || std::ranges::count(values, values[0]) < std::ssize(values));
+}
+
 /// A sample of the rows, with those for one board made into one where they share its values.
-std::vector<Row> rows_to_judge(const TurnEvidence& evidence) {
+std::vector<Row> rows_to_judge(const TurnEvidence& evidence, const Rules& rules) {
   std::map<std::pair<Board, std::optional<Side>>, Row> merged;
   for (const Row& row : evidence.rows) {
     const auto [at, is_new] = merged.try_emplace({row.board, row.mover}, row);
     if (!is_new && evidence.has_values) std::ranges::copy(row.offers, std::back_inserter(at->second.offers));
   }
+  if (evidence.has_values) std::erase_if(merged, [&](const auto& one) { return !has_preference(one.second, rules); });
   std::vector<Row> sample;
   std::size_t seen = 0;
   for (auto& [key, row] : merged)
@@ -119,13 +129,16 @@ Judged judge(const Row& row, const Convention& convention, const Solution& game)
   const int sign = convention.ranking.sign_for(*turn.mover);
   std::vector<Offer> offers = row.offers;
   if (sign != 0) keep_best(offers, game.rules(), position, sign);
-  // A row that has learnt nothing yet is no evidence.
-  if (sign != 0 && offers.size() >= std::min(row.offers.size(), legal_moves(game.rules(), position).size()))
-    return {};
   return {position, sign, std::ranges::any_of(offers, [&](const Offer& offer) {
             return !why_illegal(game.rules(), position, offer.move) &&
                    game.value(position, offer.move).result < value->result;
           })};
+}
+
+std::vector<Judged> play_under(const Convention& convention, std::span<const Row> rows, const Solution& game) {
+  std::vector<Judged> play;
+  for (const Row& row : rows) play.push_back(judge(row, convention, game));
+  return play;
 }
 
 /// By how much `rival` blunders less in the rows that the two read differently, in standard deviations.
@@ -169,6 +182,44 @@ Problem question(const Convention& held, const Convention& rival, const Spelling
   return say(mover, flag_for(rival.turns, spellings), marks_flag(spellings, level_mover(held.turns)));
 }
 
+/// Drops, or puts last, the conventions under which the rows do not lead to one another.
+void weigh_links(const TurnEvidence& evidence, const Rules& rules, std::vector<Turns>& turns) {
+  const Side usual = level_mover(turns[0]);
+  const auto has_other_mover = [&](Turns one) { return level_mover(one) != usual; };
+  if (std::ranges::none_of(turns, has_other_mover)) return;
+  const std::size_t ours = links_between(evidence.rows, usual, rules);
+  const std::size_t theirs = links_between(evidence.rows, other(usual), rules);
+  if (ours > 4 * theirs)
+    std::erase_if(turns, has_other_mover);
+  else if (theirs > 4 * ours + (evidence.has_usual_marks ? 2 : 0))
+    std::ranges::stable_partition(turns, has_other_mover);
+}
+
+/// The first convention, unless a later one has a clear lead.
+Convention best_player(std::span<const Row> rows, std::span<const Turns> turns, std::span<const Ranking> rankings, const Solution& game) {
+  Convention best{turns[0], rankings[0]};
+  std::vector<Judged> best_play = play_under(best, rows, game);
+  for (const Ranking ranking : rankings) {
+    for (const Turns one : turns) {
+      std::vector<Judged> play = play_under({one, ranking}, rows, game);
+      if (lead_of(play, best_play) < clear_lead) continue;
+      best = {one, ranking};
+      best_play = std::move(play);
+    }
+  }
+  return best;
+}
+
+/// Values lead everywhere, so only their play can show that a table is for both players and not for one mark.
+void ask_unless_plays_better(const Convention& held, std::span<const Turns> turns, std::span<const Row> rows, const Solution& game, const Spellings& spellings) {
+  const Side starter = level_mover(held.turns);
+  const auto rival = std::ranges::find_if(turns, [&](Turns one) { return fixed_mover(one) == other(starter); });
+  if (!fixed_opener(held.turns) || rival == turns.end() || std::ranges::all_of(rows, is_level) || std::ranges::none_of(rows, is_level)) return;
+  const double lead = lead_of(play_under(held, rows, game), play_under({*rival, held.ranking}, rows, game));
+  if (lead < (held.turns == Turns::x_starts ? fair_lead : clear_lead))
+    fail(problems::table_which_turns(spellings[index(starter)], spellings[index(other(starter))], marks_flag(spellings, starter)));
+}
+
 }  // namespace
 
 Side usual_opener(Turns turns, Side side) {
@@ -202,57 +253,21 @@ std::string marks_flag(const Spellings& spellings, Side opener) {
          spellings[index(other(opener))];
 }
 
-Convention choose_convention(const TurnEvidence& evidence, const Solution& game,
-                             const TableOptions& options) {
-  std::vector<Turns> turns = legal_turns(evidence.rows, game.rules(), options);
+Convention choose_convention(const TurnEvidence& evidence, const Solution& game, const TableOptions& options) {
+  const std::vector<Row> rows = rows_to_judge(evidence, game.rules());
+  // A learner also stores the boards that it only passes through, and they say nothing of its turns.
+  const bool goes_by_sample = evidence.has_values && rows.size() >= fewest_telling_rows;
+  std::vector<Turns> turns = legal_turns(goes_by_sample ? rows : evidence.rows, game.rules(), options);
+  if (!evidence.has_values) weigh_links(evidence, game.rules(), turns);
   const std::vector<Ranking> rankings = possible_rankings(evidence, options);
-  const auto has_other_mover = [&](Turns one) { return level_mover(one) != level_mover(turns[0]); };
-  if (std::ranges::any_of(turns, has_other_mover)) {
-    const Side usual = level_mover(turns[0]);
-    const std::size_t ours = links_between(evidence.rows, usual, game.rules(), evidence.has_values);
-    const std::size_t theirs = links_between(evidence.rows, other(usual), game.rules(), evidence.has_values);
-    const std::size_t slack = evidence.has_usual_marks ? 2 : 0;
-    if (ours > 4 * theirs)
-      std::erase_if(turns, [&](Turns one) { return level_mover(one) != usual; });
-    else if (theirs > 4 * ours + slack)
-      std::ranges::stable_partition(turns, [&](Turns one) { return level_mover(one) != usual; });
-  }
   Convention held{turns[0], rankings[0]};
   if (turns.size() * rankings.size() == 1) return held;
 
-  const std::vector<Row> rows = rows_to_judge(evidence);
-  const auto judged = [&](const Convention& convention) {
-    std::vector<Judged> all;
-    for (const Row& row : rows) all.push_back(judge(row, convention, game));
-    return all;
-  };
-  Convention best = held;
-  std::vector<Judged> best_play = judged(held);
-  for (const Ranking ranking : rankings) {
-    for (const Turns one : turns) {
-      std::vector<Judged> play = judged({one, ranking});
-      if (lead_of(play, best_play) < clear_lead) continue;
-      best = {one, ranking};
-      best_play = std::move(play);
-    }
-  }
+  const Convention best = best_player(rows, turns, rankings, game);
   // With `--marks-by-turn`, all that is left open is which mark it is that moves.
   if (options.marks_by_turn || !evidence.has_usual_marks) held.turns = best.turns;
-  if (held.turns != best.turns || held.ranking != best.ranking)
-    fail(question(held, best, evidence.spellings));
-  // Values lead everywhere, so only their play can show that the marks do not go by turn.
-  const auto rival = std::ranges::find_if(
-      turns, [&](Turns one) { return fixed_mover(one) && level_mover(one) != level_mover(held.turns); });
-  if (evidence.has_values && fixed_opener(held.turns) && rival != turns.end() &&
-      !std::ranges::all_of(rows, is_level) &&
-      std::ranges::any_of(
-          best_play,
-          [](const Judged& one) { return one.position && one.position->to_move == Side::first; }) &&
-      lead_of(best_play, judged({*rival, held.ranking})) <
-          (held.turns == Turns::x_starts ? fair_lead : clear_lead))
-    fail(problems::table_which_turns(evidence.spellings[index(level_mover(held.turns))],
-                                     evidence.spellings[index(level_mover(*rival))],
-                                     marks_flag(evidence.spellings, level_mover(held.turns))));
+  if (held != best) fail(question(held, best, evidence.spellings));
+  if (goes_by_sample) ask_unless_plays_better(held, turns, rows, game, evidence.spellings);
   return held;
 }
 

@@ -18,6 +18,7 @@ enum class Turns : std::uint8_t {
 struct Convention {
   Turns turns = Turns::x_starts;
   Ranking ranking{};
+  bool operator==(const Convention&) const = default;
 };
 
 struct Turn {

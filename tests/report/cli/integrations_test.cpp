@@ -134,7 +134,7 @@ TEST_CASE("an exported table keeps its game, and fix does not guess one") {
             .status == 0);
   CHECK_THAT(scratch.run("cut -d, -f1-3 t.csv > bare.csv && tateti fix bare.csv").err,
              has("read as `tic-tac-toe`"));
-  CHECK_THAT(scratch.run("grep -E '^(b|([XO]*[.]){4})' bare.csv > early.csv && tateti fix early.csv").err,
+  CHECK_THAT(scratch.run("grep -E '^(b|([XO/]*[.]){4})' bare.csv > early.csv && tateti fix early.csv").err,
              has("say which game"));
 }
 

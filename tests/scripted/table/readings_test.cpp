@@ -45,6 +45,7 @@ TEST_CASE("a table is judged under the game that its boards fit") {
 }
 
 TEST_CASE("equal values are open choices") {
+  CHECK(games_of(verdict_of(R"({"1234X6789": {"1": 4, "3": 4, "5": "X", "6": 1}})", "t.json")) == Strings{"0/0/0/22"});
   const std::string table = ".........,1,0,1,0,0,0,0,0,0.5\n";
   CHECK(games_of(verdict_of(table, under("tic-tac-toe"), "t.csv")) == Strings{"0/0/0/16"});
   CHECK(games_of(verdict_of(table, {.best_value = BestValue::lowest}, "t.csv")) == Strings{"0/0/0/48"});
@@ -57,8 +58,7 @@ TEST_CASE("where another reading plays much better, the user is asked") {
   CHECK_THAT(refusal_of(flags_table(rows, [](const SampleRow&) { return -1; })), has("--lowest-best"));
   CHECK_THAT(refusal_of(flags_table(rows, [](const SampleRow& row) { return row.mover == 'X' ? 1 : -1; })),
              has("--minimax-values"));
-  CHECK(refusal_of(flags_table(rows, [](const SampleRow&) { return -1; }), "t.csv",
-                   {.best_value = BestValue::highest}) == "no failure");
+  CHECK(refusal_of(flags_table(rows, [](const SampleRow&) { return -1; }), "t.csv", {.marks = ".,X,O", .best_value = BestValue::highest}) == "no failure");
 
   SampleRows by_turn = rows;
   for (SampleRow& row : by_turn)
@@ -68,6 +68,15 @@ TEST_CASE("where another reading plays much better, the user is asked") {
   const FileVerdict file = verdict_of(plain_csv(by_turn), {.marks_by_turn = true}, "t.csv");
   CHECK(games_of(file) == sound_games());
   CHECK_THAT(remarks_on(file), has("`X` is the player to move"));
+}
+
+TEST_CASE("rows that have learnt nothing do not decide whose turn it is") {
+  SampleRows rows = sound_rows();
+  for (const SampleRow& row : sound_rows())
+    if (row.mover == 'O') rows.push_back({spelt(row.board, {"O", "X", "."}), 'X', row.move});
+  const std::string table = flags_table(rows, [](const SampleRow& row) { return row.mover == 'X' ? 1 : 0; });
+  CHECK_THAT(refusal_of(table), has("--marks-by-turn"));
+  CHECK(games_of(verdict_of(table, {.marks_by_turn = true}, "t.csv")) == sound_games());
 }
 
 TEST_CASE("a row for each class of symmetry") {
