@@ -14,6 +14,14 @@ std::function<void()> trade(T& target, T value) {
   return [&target, held = std::move(value)]() mutable { std::swap(target, held); };
 }
 
+CellSet repeated_in(std::span<const CellRef> list) {
+  CellSet seen;
+  CellSet repeated;
+  for (const CellRef& written : list)
+    if (written.cell != Cell::none) (seen.has(written.cell) ? repeated : seen).add(written.cell);
+  return repeated;
+}
+
 class Editor {
  public:
   Editor(const Source& source, const Rules& rules, Script& script, StatementId statement)
@@ -45,14 +53,14 @@ class Editor {
     return written == upper_case(written) && written != lower_case(written) ? upper_case(name) : name;
   }
 
-  void replace(CellRef& written, Cell cell, bool is_repeated = false) {
+  void replace(CellRef& written, Cell cell, bool is_repeated) {
     if (written.span.empty()) return;
     add(EditKind::cell, {{written.span, spelt(cell, written)}}, trade(written.cell, cell));
     found_.back().ends_repetition = is_repeated;
   }
 
-  void vary(CellRef& written) {
-    for (const Cell cell : rules_.cells().without(written.cell)) replace(written, cell);
+  void vary(CellRef& written, bool is_repeated = false) {
+    for (const Cell cell : rules_.cells().without(written.cell)) replace(written, cell, is_repeated);
   }
 
   /// The cells for which the other arms of this chain are written, if all ask about the same piece.
@@ -72,13 +80,12 @@ class Editor {
   }
 
   /// Equally good edits go by their order, so those that leave `cell` in order with its neighbours lead.
-  void replace_each(std::vector<CellRef>& list, Cell cell, CellSet elsewhere) {
+  void replace_each(std::vector<CellRef>& list, Cell cell, CellSet repeated) {
     for (const bool in_order : {true, false})
       for (std::size_t i = 0; i < list.size(); ++i)
         if (in_order ==
             ((i == 0 || list[i - 1].cell < cell) && (i + 1 == list.size() || cell < list[i + 1].cell)))
-          replace(list[i], cell,
-                  elsewhere.has(list[i].cell) || std::ranges::count(list, list[i].cell, &CellRef::cell) > 1);
+          replace(list[i], cell, repeated.has(list[i].cell));
   }
 
   void vary(std::optional<PieceRef>& written) {
@@ -92,13 +99,14 @@ class Editor {
   }
 
   template <class Item>
-  void drop_each(std::vector<Item>& items, std::span<const CellRef> cells) {
+  void drop_each(std::vector<Item>& items, std::span<const CellRef> cells, CellSet repeated) {
     if (cells.size() < 2 || std::ranges::any_of(cells, [](const CellRef& cell) { return cell.span.empty(); }))
       return;
     for (std::size_t i = 0; i < items.size(); ++i) {
       std::vector<Item> shorter = items;
       shorter.erase(shorter.begin() + static_cast<std::ptrdiff_t>(i));
       add(EditKind::surplus_cell, {removal_from(cells, i)}, trade(items, std::move(shorter)));
+      found_.back().ends_repetition = repeated.has(cells[i].cell);
     }
   }
 
@@ -106,9 +114,9 @@ class Editor {
     if (list.empty() || list.size() > max_cells) return;
     CellSet listed;
     for (const CellRef& cell : list) listed.add(cell.cell);
-    const CellSet elsewhere = cells_of_other_arms();
-    for (const Cell cell : rules_.cells() - listed) replace_each(list, cell, elsewhere);
-    drop_each(list, list);
+    const CellSet repeated = repeated_in(list) | cells_of_other_arms();
+    for (const Cell cell : rules_.cells() - listed) replace_each(list, cell, repeated);
+    drop_each(list, list, repeated);
     const Span first = list.front().span;
     if (first.empty()) return;
     // A new cell goes first, where a comma is right whatever joins the others.
@@ -127,12 +135,14 @@ class Editor {
     vary(action.piece);
     vary(action.from);
     std::vector<CellRef> cells;
+    for (const Option& option : action.options)
+      cells.push_back(option.from.cell == Cell::none && option.such_that.empty() ? option.to : CellRef{});
+    const CellSet repeated = repeated_in(cells);
     for (Option& option : action.options) {
       vary(option.from);
-      vary(option.to);
-      cells.push_back(option.from.cell == Cell::none && option.such_that.empty() ? option.to : CellRef{});
+      vary(option.to, !option.to.span.empty() && repeated.has(option.to.cell));
     }
-    drop_each(action.options, cells);
+    drop_each(action.options, cells, repeated);
   }
 
   void vary(Condition& condition) {
@@ -140,9 +150,11 @@ class Editor {
       vary(test->piece);
       vary(test->cells.named);
     }
-    if (auto* test = std::get_if<CellsHeld>(&condition.test))
+    if (auto* test = std::get_if<CellsHeld>(&condition.test)) {
+      const CellSet repeated = repeated_in(test->cells.named);
       for (CellRef& cell : std::span(test->cells.named).first(std::min(max_cells, test->cells.named.size())))
-        vary(cell);
+        vary(cell, repeated.has(cell.cell));
+    }
     if (condition.negation)
       add(EditKind::negation, {*condition.negation}, trade(condition.negated, !condition.negated));
   }

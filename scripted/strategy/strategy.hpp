@@ -80,7 +80,7 @@ struct Mutation {
   StatementId statement = no_statement;
   std::vector<TextEdit> edits;
   std::function<void()> toggle;
-  bool ends_repetition = false;  ///< it replaces a cell that is written twice
+  bool ends_repetition = false;  ///< it replaces or removes a cell that is written twice
 };
 
 class Strategy {

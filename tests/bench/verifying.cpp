@@ -81,7 +81,8 @@ void bench_slips() {
   };
   for (const auto& [what, sound] :
        {std::pair{"harmful slips in a script", test::with_slips({})},
-        {"harmful slips in a list", test::perfect_list()},
+        {"harmful slips in a list", test::perfect_list("tateti", Side::first)},
+        {"harmful slips in a list for tic-tac-toe", test::perfect_list("tic-tac-toe")},
         {"harmful slips in a table", Source("slip.csv", test::bundled("first-player.csv"))}}) {
     const test::SlipScore score = test::score_single_slips(sound, 1, true);
     show_share(what, score.harmful, score.files);

@@ -12,6 +12,12 @@
 namespace tateti::test {
 namespace {
 
+bool is_harmed(const FileVerdict& sound, const FileVerdict& slipped) {
+  return !std::ranges::equal(sound.parts, slipped.parts, [](const PartVerdict& then, const PartVerdict& now) {
+    return now.score.guaranteed && now.score.guaranteed->result == then.score.guaranteed.value().result;
+  });
+}
+
 void score_fixes(Verifier& verifier, const Source& sound, const Source& source, SlipScore& score) {
   const auto is_restored = [&](const Source& text) {
     return text.text() == sound.text() || compare(verifier, sound, text).plays_the_same();
@@ -38,8 +44,8 @@ std::string mended_first_part() {
   return part;
 }
 
-Source perfect_list() {
-  Verifier verifier({.side = Side::first});
+Source perfect_list(const std::string& game, std::optional<Side> side) {
+  Verifier verifier({.rules = built_in_rules(game), .side = side});
   return {"slip.txt", perfect_strategy(verifier, Language::english).text.text()};
 }
 
@@ -66,20 +72,16 @@ Source with_slips(std::span<const PlantedTypo> slips, const Source& sound) {
   return {sound.path(), text};
 }
 
-bool wins_every_game(const FileVerdict& verdict) {
-  const auto& games = verdict.parts[0].score.games;
-  return games && games->won == games->total();
-}
-
 SlipScore score_single_slips(const Source& sound, std::size_t stride, bool with_fixes) {
   Verifier verifier;
   SlipScore score;
   const std::vector<PlantedTypo> slips = one_letter_slips(sound);
+  const FileVerdict as_meant = verifier.verify(sound);
   for (std::size_t i = 0; i < slips.size(); i += stride, ++score.files) {
     const Source source = with_slips({&slips[i], 1}, sound);
     const FileVerdict verdict = verifier.verify(source);
     const std::size_t has_error = verdict.count(Severity::error) > 0 ? 1 : 0;
-    if (wins_every_game(verdict)) {
+    if (!is_harmed(as_meant, verdict)) {
       score.harmless_with_error += has_error;
       continue;
     }
@@ -98,13 +100,14 @@ SlipScore score_triple_slips(std::size_t files) {
   Verifier verifier;
   SlipScore score;
   const std::vector<PlantedTypo> slips = one_letter_slips();
+  const FileVerdict as_meant = verifier.verify(with_slips({}));
   for (std::mt19937 dice(3); score.files < files; ++score.files, ++score.harmful) {
     std::vector<PlantedTypo> three;
     while (three.size() < 3) {
       const PlantedTypo slip = slips[dice() % slips.size()];
       const bool is_apart =
           slip.case_number > 0 && std::ranges::count(three, slip.case_number, &PlantedTypo::case_number) == 0;
-      if (is_apart && !wins_every_game(verifier.verify(with_slips({&slip, 1})))) three.push_back(slip);
+      if (is_apart && is_harmed(as_meant, verifier.verify(with_slips({&slip, 1})))) three.push_back(slip);
     }
     score_fixes(verifier, with_slips({}), with_slips(three), score);
   }

@@ -9,8 +9,8 @@ namespace tateti::test {
 
 /// The bundled strategy's first part, once its own typo is mended.
 std::string mended_first_part();
-/// What `tateti complete --side first` writes from nothing.
-Source perfect_list();
+/// What `tateti complete` writes from nothing.
+Source perfect_list(const std::string& game, std::optional<Side> side = {});
 
 struct PlantedTypo {
   std::size_t offset = 0;
@@ -23,11 +23,10 @@ struct PlantedTypo {
 std::vector<PlantedTypo> one_letter_slips(const Source& sound = {"slip.txt", mended_first_part()});
 Source with_slips(std::span<const PlantedTypo> slips,
                   const Source& sound = {"slip.txt", mended_first_part()});
-bool wins_every_game(const FileVerdict& verdict);
 
 struct SlipScore {
   std::size_t files = 0;
-  std::size_t harmful = 0;
+  std::size_t harmful = 0;  ///< some side no longer makes sure of the result that it did
   std::size_t harmful_with_error = 0;
   std::size_t at_own_line = 0;
   std::size_t harmless_with_error = 0;

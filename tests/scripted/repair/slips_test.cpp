@@ -27,12 +27,20 @@ TEST_CASE("fixes undo a sample of the slips, alone and in threes") {
 }
 
 TEST_CASE("fixes bring back the author's play in a list and in a table") {
-  for (const Source& sound : {perfect_list(), Source("slip.csv", bundled("first-player.csv"))}) {
+  for (const Source& sound :
+       {perfect_list("tateti", Side::first), Source("slip.csv", bundled("first-player.csv"))}) {
     const SlipScore score = score_single_slips(sound, 11, true);
     CHECK(score.harmful_with_error == score.harmful);
     CHECK(2 * score.restored > score.harmful);
     CHECK(score.made_worse == 0);
   }
+}
+
+TEST_CASE("no safe fix makes a game worse where many moves are equally good") {
+  const SlipScore score = score_single_slips(perfect_list("tic-tac-toe"), 7, true);
+  CHECK(score.harmful > 10);
+  CHECK(score.harmful_with_error == score.harmful);
+  CHECK(score.made_worse == 0);
 }
 
 TEST_CASE("a cell that is written twice gives way to the one that was lost") {
@@ -46,6 +54,12 @@ TEST_CASE("a cell that is written twice gives way to the one that was lost") {
     CHECK(fix(verifier, {"slip.txt", replaced(sound, "A, B, D, E", slip)}, Fixes::safe).text.text() == sound);
 }
 
+TEST_CASE("of a cell that two arms name, the one that is too many is removed") {
+  Verifier verifier;
+  const Source mistyped("slip.txt", replaced(mended_first_part(), "SI RF2 = C E", "SI RF2 = I, C E"));
+  CHECK(fix(verifier, mistyped, Fixes::safe).text.text() == mended_first_part());
+}
+
 TEST_CASE("an edit that makes a condition constant is no fix") {
   // Asking about RF1, which is F in all these games, would take in the two replies that the list lacks.
   const std::string text = replaced(mended_first_part(), "RF2 = A, B, D, H, I", "RF2 = A, B, D, F");
@@ -54,12 +68,14 @@ TEST_CASE("an edit that makes a condition constant is no fix") {
 }
 
 TEST_CASE("a typo is as grave as the gravest fault that it absorbs") {
-  Verifier verifier(under("tic-tac-toe"));
+  Verifier verifier({.rules = built_in_rules("tic-tac-toe"), .keep_play = true});
   const std::string sound =
-      "Going first:\nPLAY E\nEACH TURN\nWIN\nBLOCK\nIF RF1 = F AND TURN = 2 THEN PLAY C\nFORK\nPLAY A "
-      "CORNER\nPLAY ANY CELL\n";
+      "Going first:\nPLAY E\nEACH TURN\nWIN\nBLOCK\nIF THE RIVAL HAS F THEN PLAY G\n"
+      "FORK\nPLAY A CORNER\nPLAY ANY CELL\n";
   const Source before("s.txt", sound);
-  const Source after("s.txt", replaced(sound, "PLAY C", "PLAY D"));
+  const Source after("s.txt", replaced(sound, "PLAY G", "PLAY B"));
+  const Source losing("s.txt", replaced(sound, "PLAY G", "PLAY D"));
+  CHECK(outline_of(verifier.verify(losing), Severity::error) == Strings{"typo@6"});
   FileVerdict file = verifier.verify(after);
   const Finding typo = first_of(file, Code::typo);
   CHECK(typo.scene.value_or(Scene{}).shows == Code::missed_win);
