@@ -91,7 +91,7 @@ VerifyOptions verify_options(const Arguments& arguments) {
 
 Move legal_move(const Words& words, const Rules& rules, Names names, const Position& position,
                 const std::string& text, std::size_t number) {
-  const auto move = parse_move(names, text);
+  const auto move = typed_move(names, text);
   if (!move)
     fail(problems::position_not_a_move(text, names.front(),
                                        names[std::min<std::size_t>(1, names.size() - 1)]));

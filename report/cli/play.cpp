@@ -82,7 +82,7 @@ class Game {
       print(words_(stopped ? msg::play_prompt_over : msg::play_prompt) + " ");
       const std::optional<std::string> line = read_line();
       const auto is = [&](std::string_view spellings) {
-        return line && !parse_move(names(), *line) && std::ranges::count(split(spellings), fold(*line)) > 0;
+        return line && !typed_move(names(), *line) && std::ranges::count(split(spellings), fold(*line)) > 0;
       };
       if (!line) print("\n");
       if (!line || is("quit exit q salir") || (stopped && line->empty())) return false;

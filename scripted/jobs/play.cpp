@@ -4,6 +4,7 @@
 #include <random>
 
 #include "scripted/check/witnesses.hpp"
+#include "scripted/text/move_lists.hpp"
 
 namespace tateti {
 
@@ -52,6 +53,8 @@ bool Match::undo(Side side) {
   history.erase(turn.base(), history.end());
   return true;
 }
+
+std::optional<Move> typed_move(Names names, std::string_view text) { return move_called(names, text); }
 
 std::optional<Problem> explain_if_illegal(const Rules& rules, Names names, const Position& position,
                                           Move move) {

@@ -35,6 +35,9 @@ class Match {
   std::unique_ptr<State> state_;
 };
 
+/// A move as a person types it: case and accents count only where they tell cells apart.
+std::optional<Move> typed_move(Names names, std::string_view text);
+
 /// What is wrong with a move in a game that is still open, if anything.
 std::optional<Problem> explain_if_illegal(const Rules& rules, Names names, const Position& position,
                                           Move move);

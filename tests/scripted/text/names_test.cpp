@@ -106,5 +106,14 @@ TEST_CASE("case and accents count only where they tell cells apart") {
   CHECK(reading("PLAY SIDE") == "???");
 }
 
+TEST_CASE("moves are typed to play and query as they are written in a script") {
+  const Scratch scratch;
+  scratch.write("r.toml", "board = ['N Ñ Ú', 'Α Β Γ', 'X Y Z']\npieces = 3\nwins = 3\nmoves = 'king'\n");
+  const Ran ran = scratch.run("tateti query --rules r.toml ñ n β ú");
+  CHECK(ran.status == 0);
+  CHECK(ran.out == scratch.run("tateti query --rules r.toml Ñ N Β Ú").out);
+  CHECK_THAT(scratch.run("echo ú | tateti play --rules r.toml").out, has("O plays"));
+}
+
 }  // namespace
 }  // namespace tateti::test
