@@ -15,13 +15,13 @@ Status report_comparison(const Arguments& arguments, const Comparison& compariso
 
 Status diff_by_git(const Arguments& arguments, Verifier& verifier) {
   const Interval interval{arguments.get("since", "HEAD"), arguments.has("staged")};
-  const std::vector<FileChange> changes = compare_changes(verifier, interval, arguments.operands);
+  const auto [changes, has_group] = compare_changes(verifier, interval, arguments.operands);
   std::vector<std::string> paths;
   for (const FileChange& change : changes) paths.push_back(change.path);
   refuse_to_overwrite(arguments, arguments.get("output"), paths);
 
   // `--since REV FILE` answers as `diff OLD NEW` does.
-  if (!interval.staged && arguments.operands.size() == 1 && !stands_for_many(arguments.operands[0])) {
+  if (!interval.staged && arguments.operands.size() == 1 && !has_group) {
     const FileChange& only = changes.front();
     if (!only.comparison) fail(only.failure.value_or(in_file(problems::file_missing(), only.path)));
     return report_comparison(arguments, *only.comparison);

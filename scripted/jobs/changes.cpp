@@ -21,7 +21,18 @@ struct History {
   std::string tree;
   git::Files old_files;
   git::Files index;
-  std::optional<std::map<std::string, std::string>> renames{};  ///< on demand, since finding them is slow
+  // These two are found on demand, since that is slow.
+  std::optional<std::map<std::string, std::string>> renames{};
+  std::optional<std::vector<std::string>> untracked{};
+
+  bool has_folder(const fs::path& folder) const {
+    const std::string prefix = path_of(folder) + "/";
+    const auto holds = [&](const git::Files& files) {
+      const auto next = files.lower_bound(prefix);
+      return next != files.end() && next->first.starts_with(prefix);
+    };
+    return holds(old_files) || holds(index);
+  }
 
   std::string path_of(const fs::path& file) const {
     return file.lexically_relative(repository.top).generic_string();
@@ -47,16 +58,24 @@ bool is_on_disk(const fs::path& path) {
   return fs::exists(fs::symlink_status(path, unknown));
 }
 
+bool is_folder_or_pattern(const std::string& name) {
+  std::error_code unknown;
+  return fs::is_directory(name, unknown) ||
+         (!is_on_disk(name) && name.find_first_of("*?[") != std::string::npos);
+}
+
 class Changes {
  public:
   Changes(Verifier& verifier, const Interval& interval) : verifier_(verifier), interval_(interval) {}
 
   void add(const std::string& name) {
+    bool is_group = is_folder_or_pattern(name);
     attempt(name, [&] {
       if (name.empty()) fail(problems::file_missing());
       const fs::path target = real_path(name);
       History& history = history_of(target);
-      if (!stands_for_many(name)) {
+      is_group = is_group || (!is_on_disk(name) && history.has_folder(target));
+      if (!is_group) {
         // A link is looked up by its own name first, since it may have led elsewhere.
         const fs::path own = real_path(fs::absolute(name).parent_path()) / fs::path(name).filename();
         const std::string link = history.path_of(own);
@@ -68,9 +87,10 @@ class Changes {
         attempt(shown, [&] { add_file(history, shown, path); });
       }
     });
+    has_group_ = has_group_ || is_group;
   }
 
-  std::vector<FileChange> take() && { return std::move(changes_); }
+  FileChanges take() && { return {std::move(changes_), has_group_}; }
 
  private:
   template <class Job>
@@ -95,19 +115,27 @@ class Changes {
   }
 
   /// As in git, `*` crosses folders.
-  static std::set<std::string> matches(const History& history, const fs::path& target) {
-    // Only the part that does not exist is a pattern, whatever signs the folders above it have in their
-    // names.
+  std::set<std::string> matches(History& history, const fs::path& target) const {
+    // Only the part that does not exist is a pattern, whatever signs the folders above it have.
     fs::path folder = target;
     while (!is_on_disk(folder)) folder = folder.parent_path();
     const std::string prefix = folder == history.repository.top ? "" : history.path_of(folder) + "/";
     const std::string pattern = folder == target ? "*" : target.lexically_relative(folder).generic_string();
     std::set<std::string> paths;
+    const auto consider = [&](const std::string& path) {
+      if (!path.starts_with(prefix)) return;
+      const std::string rest = path.substr(prefix.size());
+      if (rest == pattern || rest.starts_with(pattern + "/") ||
+          fnmatch(pattern.c_str(), rest.c_str(), 0) == 0)
+        paths.insert(path);
+    };
     for (const git::Files* files : {&history.old_files, &history.index})
-      for (const auto& [path, blob] : *files)
-        if (path.starts_with(prefix) && (path.substr(prefix.size()) == pattern ||
-                                         fnmatch(pattern.c_str(), path.c_str() + prefix.size(), 0) == 0))
-          paths.insert(path);
+      for (const auto& [path, blob] : *files) consider(path);
+    if (!interval_.staged) {
+      // Or a file that was moved without `git mv` would pass as deleted, whatever else was done to it.
+      if (!history.untracked) history.untracked = git::untracked_paths(history.repository);
+      std::ranges::for_each(*history.untracked, consider);
+    }
     if (paths.empty()) fail(problems::git_no_match());
     return paths;
   }
@@ -118,9 +146,16 @@ class Changes {
     return *history.renames;
   }
 
+  /// A file that a sparse checkout leaves out is not deleted: it is as the index has it.
+  bool reads_index(const History& history, const std::string& name, const std::string& path) const {
+    const auto entry = history.index.find(path);
+    return entry != history.index.end() &&
+           (interval_.staged || (entry->second.is_sparse && !is_on_disk(name)));
+  }
+
   void add_file(History& history, const std::string& name, const std::string& path) {
     if (!seen_.insert(history.repository.top / path).second) return;
-    if (interval_.staged ? history.index.contains(path) : is_on_disk(name)) {
+    if (reads_index(history, name, path) || (!interval_.staged && is_on_disk(name))) {
       changes_.push_back(change_to(history, name, path));
     } else if (history.old_files.contains(path)) {
       const auto& moved = renames(history);
@@ -151,17 +186,19 @@ class Changes {
 
   FileChange change_to(History& history, const std::string& name, const std::string& path) const {
     const git::Repository& repository = history.repository;
+    const bool from_index = reads_index(history, name, path);
     const std::optional<std::string> target =
-        interval_.staged ? git::resolve(repository, history.index, path) : history.path_of(real_path(name));
+        from_index ? git::resolve(repository, history.index, path) : history.path_of(real_path(name));
     if (!target) fail(problems::git_broken_link());
     const std::optional<std::string> old_path = old_path_of(history, path, *target);
-    if (interval_.staged && old_path == target && history.old_files.at(*target) == history.index.at(*target))
+    if (interval_.staged && old_path == target && !history.index.at(*target).is_unmerged &&
+        history.old_files.at(*target).id == history.index.at(*target).id)
       return {name, FileChange::Kind::unchanged};
 
     const std::string old_bytes =
         old_path ? git::checked_out(repository, *old_path, history.old_files.at(*old_path)) : "";
     std::optional<Source> after;
-    if (interval_.staged) {
+    if (from_index) {
       const std::string bytes = git::checked_out(repository, *target, history.index.at(*target));
       // `git add --intent-to-add` stages an empty file, and commits nothing.
       if (bytes.empty() && !old_path) return {name, FileChange::Kind::unchanged};
@@ -181,21 +218,16 @@ class Changes {
   std::map<fs::path, History> histories_;             ///< by their tops
   std::set<fs::path> seen_;
   std::vector<FileChange> changes_;
+  bool has_group_ = false;
 };
 
 }  // namespace
 
-std::vector<FileChange> compare_changes(Verifier& verifier, const Interval& interval,
-                                        std::span<const std::string> names) {
+FileChanges compare_changes(Verifier& verifier, const Interval& interval,
+                            std::span<const std::string> names) {
   Changes changes(verifier, interval);
   for (const std::string& name : names) changes.add(name);
   return std::move(changes).take();
-}
-
-bool stands_for_many(const std::string& name) {
-  std::error_code unknown;
-  return fs::is_directory(name, unknown) ||
-         (!is_on_disk(name) && name.find_first_of("*?[") != std::string::npos);
 }
 
 }  // namespace tateti

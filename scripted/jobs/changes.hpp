@@ -27,12 +27,13 @@ struct FileChange {
   bool is_regression() const { return comparison && comparison->is_regression(); }
 };
 
-/// Each name is a file, present or deleted; or else a folder or a pattern, which stands for the files that
-/// git has under it. One that stands for nothing is a failure, and no failure stops the other files.
-std::vector<FileChange> compare_changes(Verifier& verifier, const Interval& interval,
-                                        std::span<const std::string> names);
+struct FileChanges {
+  std::vector<FileChange> files;
+  bool has_group = false;  ///< some name was a folder or a pattern
+};
 
-/// Whether it is a folder or has a wildcard, and is no file.
-bool stands_for_many(const std::string& name);
+/// Each name is a file, present or deleted; or else a folder or a pattern, which stands for the files under
+/// it at either end of the interval. One that stands for nothing is a failure, and no failure stops the rest.
+FileChanges compare_changes(Verifier& verifier, const Interval& interval, std::span<const std::string> names);
 
 }  // namespace tateti

@@ -84,15 +84,18 @@ bool holds_named_index(const Repository& repository) {
          fs::equivalent(fs::path(index).parent_path(), repository.folder, unknown);
 }
 
-/// Records are "MODE FIELD FIELD\tPATH".
+/// A tree's records are "MODE TYPE ID\tPATH", and the index's "TAG MODE ID STAGE\tPATH".
 Files files_of(const std::vector<std::string>& records, bool is_index) {
   Files files;
   for (const std::string& record : records) {
     const std::size_t tab = record.find('\t');
     const std::vector<std::string> about = split(std::string_view(record).substr(0, tab));
-    if (about.at(0) == "160000") continue;  // a submodule
-    files[record.substr(tab + 1)] = {about.at(is_index ? 1 : 2), about[0] == "120000",
-                                     is_index && about.at(2) != "0"};
+    const std::string& mode = about.at(is_index ? 1 : 0);
+    if (mode == "160000") continue;  // a submodule
+    files[record.substr(tab + 1)] = {.id = about.at(2),
+                                     .is_link = mode == "120000",
+                                     .is_unmerged = is_index && about.at(3) != "0",
+                                     .is_sparse = is_index && about[0] == "S"};
   }
   return files;
 }
@@ -131,7 +134,14 @@ Files files_in_tree(const Repository& repository, const std::string& tree) {
 }
 
 Files files_in_index(const Repository& repository) {
-  return files_of(fields_of(run(repository, {"ls-files", "--stage", "-z"})), true);
+  return files_of(fields_of(run(repository, {"ls-files", "--stage", "-t", "-z"})), true);
+}
+
+std::vector<std::string> untracked_paths(const Repository& repository) {
+  std::vector<std::string> paths =
+      fields_of(run(repository, {"ls-files", "--others", "--exclude-standard", "-z"}));
+  std::erase_if(paths, [](const std::string& path) { return path.ends_with('/'); });  // other repositories
+  return paths;
 }
 
 std::map<std::string, std::string> renames_since(const Repository& repository, const std::string& tree,

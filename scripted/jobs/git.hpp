@@ -23,7 +23,7 @@ struct Blob {
   std::string id;
   bool is_link = false;
   bool is_unmerged = false;
-  bool operator==(const Blob&) const = default;
+  bool is_sparse = false;  ///< a sparse checkout may leave it out of the working tree
 };
 
 using Files = std::map<std::string, Blob>;
@@ -32,6 +32,8 @@ using Files = std::map<std::string, Blob>;
 std::string tree_of(const Repository& repository, const std::string& revision);
 Files files_in_tree(const Repository& repository, const std::string& tree);
 Files files_in_index(const Repository& repository);
+/// Those of the working tree that are neither in the index nor ignored.
+std::vector<std::string> untracked_paths(const Repository& repository);
 
 /// The old path for each new one, from `tree` to the index if `staged`, or else to the working tree.
 std::map<std::string, std::string> renames_since(const Repository& repository, const std::string& tree,

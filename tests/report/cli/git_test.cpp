@@ -158,6 +158,29 @@ TEST_CASE("--since checks a new file alone, and follows a renamed one by either 
   CHECK(at.git("rm good.txt && tateti diff --since HEAD good.txt").status == 2);
 }
 
+TEST_CASE("a folder stands for its files, whether or not they are tracked or on the disk") {
+  const Checkout at;
+  REQUIRE(at.git(R"(cp ../known "$S/a.txt" && echo '*.bak' > .gitignore && save)").status == 0);
+  const std::string since = " && tateti diff --since HEAD strategies";
+  SECTION("a file that was moved without git") {
+    CHECK(at.statuses(R"(mv "$S/a.txt" "$S/b.txt" && cp ../known "$S/b.bak" && git init -q "$S/other")" +
+                      since) == Strings{"strategies/my sub/a.txt deleted", "strategies/my sub/b.txt new"});
+    check_blocked(at.git("tateti diff --since HEAD 'strategies/*.txt'"), "b.txt is new");
+    CHECK(at.statuses("tateti diff --staged strategies") == Strings{"strategies/my sub/a.txt unchanged"});
+  }
+  SECTION("a folder that was renamed") {
+    check_blocked(at.git("git mv strategies bots && spoil bots/*/a.txt" + since));
+    check_blocked(at.git("git add -A && tateti diff --staged strategies/"));
+  }
+  SECTION("a sparse checkout") {
+    REQUIRE(
+        at.git(R"(spoil "$S/a.txt" && save && git sparse-checkout set --cone other && test ! -e strategies)")
+            .status == 0);
+    for (const std::string name : {"strategies", "'*.txt'", R"("$S/a.txt")"})
+      check_blocked(at.git("tateti diff --since HEAD~1 " + name));
+  }
+}
+
 TEST_CASE("a link is compared with what it led to") {
   const Checkout at;
   REQUIRE(at.git("cp ../known a.txt && cp a.txt b.txt && spoil b.txt && ln -s a.txt link && save").status ==
