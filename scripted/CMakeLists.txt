@@ -11,10 +11,11 @@ tateti_library(scripted
   script/parse/nesting.cpp script/parse/pairing.cpp script/parse/parts.cpp script/parse/players.cpp
   script/parse/reader.cpp script/parse/references.cpp script/parse/scanner.cpp script/parse/sentences.cpp
   script/parse/steps.cpp script/parse/tree_builder.cpp script/parse/understanding.cpp
-  table/boards.cpp table/columns.cpp table/delimited_records.cpp table/edits.cpp table/fields.cpp
-  table/game_fit.cpp table/grid.cpp table/json_items.cpp table/json_records.cpp table/layout.cpp
-  table/literals.cpp table/marks.cpp table/plays.cpp table/reader.cpp table/readings.cpp table/remarks.cpp
-  table/rewriting.cpp table/rows.cpp table/table_strategy.cpp table/turns.cpp table/writers.cpp
+  table/board_readings.cpp table/boards.cpp table/columns.cpp table/delimited_records.cpp table/edits.cpp
+  table/fields.cpp table/game_fit.cpp table/grid.cpp table/json_items.cpp table/json_records.cpp
+  table/layout.cpp table/literals.cpp table/marks.cpp table/plays.cpp table/reader.cpp table/readings.cpp
+  table/remarks.cpp table/rewriting.cpp table/rows.cpp table/table_strategy.cpp table/trials.cpp
+  table/turn_columns.cpp table/turns.cpp table/writers.cpp
   program/process.cpp program/program_strategy.cpp
   check/analysis.cpp check/asymmetry_findings.cpp check/coverage.cpp check/divergences.cpp check/faults.cpp
   check/findings.cpp check/mirrors.cpp check/outcomes.cpp check/play_graph.cpp check/play_map.cpp

@@ -217,13 +217,20 @@ Comparison compare(Verifier& verifier, const Source& before, const Source& after
   if (old_game != new_game)
     return compare_across_games(verifier.options(), before, old_game, after, new_game);
   Comparison result = compare_under_one_game(verifier, before, after);
-  if (!result.is_regression() && seems_to_go_by_symmetry(verifier, result.before)) {
-    // Most of such a table's rows are beyond a gap, where no edit would show.
-    VerifyOptions options = verifier.options();
+  if (result.is_regression() || result.before.form != Form::table) return result;
+  // An edit must not get through merely because a flag that the report suggests was left out.
+  const auto ask_if_worse = [&](const VerifyOptions& options, const Problem& question) {
+    Verifier other(options);
+    if (compare(other, before, after).is_regression()) fail(in_file(question, after.path()));
+  };
+  if (VerifyOptions options = verifier.options(); seems_to_go_by_symmetry(verifier, result.before)) {
     options.by_symmetry = true;
-    Verifier symmetric(options);
-    if (compare(symmetric, before, after).is_regression())
-      fail(in_file(problems::diff_by_symmetry(), after.path()));
+    ask_if_worse(options, problems::diff_by_symmetry());
+  }
+  if (VerifyOptions options = verifier.options();
+      result.before.as_tic_tac_toe && result.after.as_tic_tac_toe) {
+    options.rules = *result.before.as_tic_tac_toe->rules;
+    ask_if_worse(options, problems::diff_which_rules());
   }
   return result;
 }

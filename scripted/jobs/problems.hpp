@@ -29,6 +29,7 @@ inline constexpr ProblemKind<Text, Text> baseline_other_rules{"baseline.other-ru
 
 inline constexpr ProblemKind<Text, Text> diff_other_rules{"diff.other-rules"};
 inline constexpr ProblemKind<> diff_by_symmetry{"diff.by-symmetry"};
+inline constexpr ProblemKind<> diff_which_rules{"diff.which-rules"};
 inline constexpr ProblemKind<> diff_not_covered{"diff.not-covered"};
 
 inline constexpr ProblemKind<Text, Text> git_failed{"git.failed"};

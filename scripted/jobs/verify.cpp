@@ -55,6 +55,14 @@ bool suits_tic_tac_toe(Verifier& verifier, const Source& source, const Subject& 
   };
   if (std::ranges::any_of(verdict.findings, places_a_fourth)) return true;
   if (verdict.form == Form::program || rules_named_in(source)) return false;
+  const auto has_to_slide = [&](const Occurrence& at) {
+    return is_gap(at.code) && at.position.of(at.position.to_move).size() == subject.rules().pieces;
+  };
+  if (verdict.form == Form::table && !verifier.options().rules &&
+      std::ranges::any_of(verdict.findings, [&](const Finding& finding) {
+        return std::ranges::any_of(finding.occurrences, has_to_slide);
+      }))
+    return true;
   try {
     const Analysis there =
         analyse(load(source, verifier.built_in_game(placement_only_rules), verifier.options()));

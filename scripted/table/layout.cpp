@@ -54,7 +54,7 @@ std::vector<std::size_t> named_cell_columns(const Record& header, const Rules& r
       for (std::size_t column = header.fields.size(); column-- > 0;) {
         const std::string key = title_key(header.fields[column].text);
         const std::size_t digits = key.find_first_of("0123456789");
-        auto cell = find_cell(naming.names, trim(header.fields[column].text));
+        auto cell = cell_called(naming.names, trim(header.fields[column].text));
         if (!cell)
           cell = find_cell(naming.names, prefixed && digits != std::string::npos ? key.substr(digits) : key);
         if (cell) columns[index(*cell)] = column;
@@ -198,6 +198,13 @@ void add_field_places(std::span<const Record> sample, const Rules& rules, const 
 }
 
 }  // namespace
+
+std::vector<std::size_t> Layout::other_columns() const {
+  std::vector<std::size_t> others;
+  for (std::size_t column = 0; column < width + (tag == Tag::seldom ? 0 : 1); ++column)
+    if (std::ranges::count(board, column) == 0) others.push_back(column);
+  return others;
+}
 
 bool looks_like_board(std::string_view field, const Rules& rules, const Marks& marks) {
   const auto fits = [&](std::string_view board) {

@@ -21,6 +21,8 @@ struct Layout {
   std::string_view title(std::size_t column) const {
     return column < header.size() ? std::string_view(header[column]) : "";
   }
+  /// All but the board's. The tag's is among them if most records have one.
+  std::vector<std::size_t> other_columns() const;
   /// Its title, or else its number from 1.
   std::string name(std::size_t column) const {
     return title(column).empty() ? std::to_string(column + 1) : header[column];

@@ -22,7 +22,4 @@ struct Reading {
 Reading choose_reading(const Grid& grid, const Rules& rules, const TableOptions& options,
                        const std::string& column);
 
-/// A comment, a code fence or the header once more.
-bool is_aside(const Record& record, const Layout& layout);
-
 }  // namespace tateti::tables

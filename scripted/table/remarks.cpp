@@ -39,7 +39,8 @@ std::vector<Problem> reading_remarks(const Table& table, std::span<const Row> ro
   if (!table.grid.chosen.empty()) remarks.push_back(problems::remark_sheet(table.grid.chosen));
   if (turns != Turns::x_starts || mark_text(spellings[0]) != "x")
     remarks.push_back(turns_remark(turns, spellings));
-  if (!reading.has_usual_marks && !spellings[2].empty()) remarks.push_back(problems::remark_empty_mark(spellings[2]));
+  if (!reading.has_usual_marks && !spellings[2].empty())
+    remarks.push_back(problems::remark_empty_mark(spellings[2]));
   if (layout.numbered) remarks.push_back(problems::remark_numbered());
   if (layout.lost_zeros) remarks.push_back(problems::remark_lost_zeros());
   if (layout.board.size() > 1 && table.grid.layouts.size() > 1)

@@ -96,7 +96,8 @@ bool has_preference(const Row& row, const Rules& rules) {
   std::vector<double> values;
   for (const Offer& offer : row.offers)
     if (lands(row.board, offer.move)) values.push_back(offer.value);
-  return !values.empty() && (values.size() < rules.size() - row.board.taken().size() || std::ranges::count(values, values[0]) < std::ssize(values));
+  return !values.empty() && (values.size() < rules.size() - row.board.taken().size() ||
+                             std::ranges::count(values, values[0]) < std::ssize(values));
 }
 
 /// A sample of the rows, with those for one board made into one where they share its values.
@@ -106,7 +107,8 @@ std::vector<Row> rows_to_judge(const TurnEvidence& evidence, const Rules& rules)
     const auto [at, is_new] = merged.try_emplace({row.board, row.mover}, row);
     if (!is_new && evidence.has_values) std::ranges::copy(row.offers, std::back_inserter(at->second.offers));
   }
-  if (evidence.has_values) std::erase_if(merged, [&](const auto& one) { return !has_preference(one.second, rules); });
+  if (evidence.has_values)
+    std::erase_if(merged, [&](const auto& one) { return !has_preference(one.second, rules); });
   std::vector<Row> sample;
   std::size_t seen = 0;
   for (auto& [key, row] : merged)
@@ -135,7 +137,8 @@ Judged judge(const Row& row, const Convention& convention, const Solution& game)
           })};
 }
 
-std::vector<Judged> play_under(const Convention& convention, std::span<const Row> rows, const Solution& game) {
+std::vector<Judged> play_under(const Convention& convention, std::span<const Row> rows,
+                               const Solution& game) {
   std::vector<Judged> play;
   for (const Row& row : rows) play.push_back(judge(row, convention, game));
   return play;
@@ -196,7 +199,8 @@ void weigh_links(const TurnEvidence& evidence, const Rules& rules, std::vector<T
 }
 
 /// The first convention, unless a later one has a clear lead.
-Convention best_player(std::span<const Row> rows, std::span<const Turns> turns, std::span<const Ranking> rankings, const Solution& game) {
+Convention best_player(std::span<const Row> rows, std::span<const Turns> turns,
+                       std::span<const Ranking> rankings, const Solution& game) {
   Convention best{turns[0], rankings[0]};
   std::vector<Judged> best_play = play_under(best, rows, game);
   for (const Ranking ranking : rankings) {
@@ -211,13 +215,18 @@ Convention best_player(std::span<const Row> rows, std::span<const Turns> turns, 
 }
 
 /// Values lead everywhere, so only their play can show that a table is for both players and not for one mark.
-void ask_unless_plays_better(const Convention& held, std::span<const Turns> turns, std::span<const Row> rows, const Solution& game, const Spellings& spellings) {
+void ask_unless_plays_better(const Convention& held, std::span<const Turns> turns, std::span<const Row> rows,
+                             const Solution& game, const Spellings& spellings) {
   const Side starter = level_mover(held.turns);
-  const auto rival = std::ranges::find_if(turns, [&](Turns one) { return fixed_mover(one) == other(starter); });
-  if (!fixed_opener(held.turns) || rival == turns.end() || std::ranges::all_of(rows, is_level) || std::ranges::none_of(rows, is_level)) return;
+  const auto rival =
+      std::ranges::find_if(turns, [&](Turns one) { return fixed_mover(one) == other(starter); });
+  if (!fixed_opener(held.turns) || rival == turns.end() || std::ranges::all_of(rows, is_level) ||
+      std::ranges::none_of(rows, is_level))
+    return;
   const double lead = lead_of(play_under(held, rows, game), play_under({*rival, held.ranking}, rows, game));
   if (lead < (held.turns == Turns::x_starts ? fair_lead : clear_lead))
-    fail(problems::table_which_turns(spellings[index(starter)], spellings[index(other(starter))], marks_flag(spellings, starter)));
+    fail(problems::table_which_turns(spellings[index(starter)], spellings[index(other(starter))],
+                                     marks_flag(spellings, starter)));
 }
 
 }  // namespace
@@ -253,7 +262,8 @@ std::string marks_flag(const Spellings& spellings, Side opener) {
          spellings[index(other(opener))];
 }
 
-Convention choose_convention(const TurnEvidence& evidence, const Solution& game, const TableOptions& options) {
+Convention choose_convention(const TurnEvidence& evidence, const Solution& game,
+                             const TableOptions& options) {
   const std::vector<Row> rows = rows_to_judge(evidence, game.rules());
   // A learner also stores the boards that it only passes through, and they say nothing of its turns.
   const bool goes_by_sample = evidence.has_values && rows.size() >= fewest_telling_rows;

@@ -1,6 +1,7 @@
 #include "tests/fuzz/readers.hpp"
 
 #include "scripted/jobs/baseline.hpp"
+#include "scripted/jobs/complete.hpp"
 #include "scripted/text/move_lists.hpp"
 #include "scripted/text/naming.hpp"
 #include "tateti/report.hpp"
@@ -15,6 +16,19 @@ void verify_and_report(const Source& source) {
   static Verifier deep({.most_situations = 300, .solving = {.memory = 1 << 22}});
   const Verdict verdict{"tateti", {(source.text().size() % 64 == 0 ? deep : shallow).verify(source)}};
   for (const Format format : {Format::text, Format::json}) render(verdict, {format});
+}
+
+/// The length chooses the name and the flags, and whether the table is also completed.
+void read_table(std::string_view bytes) {
+  const Source source(bytes.size() % 2 == 0 ? "table.csv" : "table.txt", bytes);
+  verify_and_report(source);
+  static Verifier with_flags({.rules = built_in_rules("tic-tac-toe"),
+                              .most_situations = 12,
+                              .marks_by_turn = true,
+                              .by_symmetry = true});
+  static Verifier whole({.rules = built_in_rules("tic-tac-toe"), .side = Side::first});
+  if (bytes.size() % 4 == 1) with_flags.verify(source);
+  if (bytes.size() % 32 == 2) complete(whole, source);
 }
 
 void read_and_solve(std::string_view bytes) {
@@ -34,7 +48,7 @@ bool read_answer(std::string_view bytes) {
 bool feed(std::string_view reader, std::string_view bytes) {
   try {
     if (reader == "script") verify_and_report(Source("strategy.txt", bytes));
-    if (reader == "table") verify_and_report(Source("table.csv", bytes));
+    if (reader == "table") read_table(bytes);
     if (reader == "rules") read_and_solve(bytes);
     if (reader == "baseline") baseline_text(parse_baseline(Source("baseline.json", bytes)));
     return reader != "answer" || read_answer(bytes);

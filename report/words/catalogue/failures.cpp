@@ -267,6 +267,11 @@ std::span<const ProblemWording> failure_wordings() {
        "check the program with `--bot`",
        "es una tabla en código fuente, que no se lee; haga que el programa la escriba como JSON o CSV, o "
        "compruebe el programa con `--bot`"},
+      {problems::diff_which_rules,
+       "the edit is a regression only if the table is for plain tic-tac-toe; say which game is meant, with "
+       "`--rules tic-tac-toe` or `--rules tateti`",
+       "el cambio es una regresión solo si la tabla es para el tres en raya común; indique el juego, con "
+       "`--rules tic-tac-toe` o `--rules tateti`"},
       {problems::diff_by_symmetry,
        "the edit is a regression only if each row also serves its rotations and reflections, as it seems to; "
        "pass `--by-symmetry`",

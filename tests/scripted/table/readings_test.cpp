@@ -44,8 +44,33 @@ TEST_CASE("a table is judged under the game that its boards fit") {
   CHECK(verdict_of(".........,E\nXOXOXOOX.,X,H-I\n", under("achi"), "t.csv").rules->name == "achi");
 }
 
+TEST_CASE("an edit to a table that fits two games passes only if it is harmless in both") {
+  SampleRows early = sound_rows();
+  std::erase_if(early, [](const SampleRow& row) { return std::ranges::count(row.board, '.') < 4; });
+  std::size_t asked = 0;
+  for (std::size_t i = 0; i < early.size(); i += 9) {
+    SampleRows edited = early;
+    edited[i].move = static_cast<int>(edited[i].board.rfind('.'));
+    if (!compared(plain_csv(early), plain_csv(edited), under("tic-tac-toe")).is_regression()) continue;
+    const std::string refusal = failure_of([&] {
+      const bool is_caught = compared(plain_csv(early), plain_csv(edited)).is_regression();
+      CHECK(is_caught);
+    });
+    asked += refusal.find("--rules tic-tac-toe") != std::string::npos ? 1U : 0U;
+  }
+  CHECK(asked > 0);
+}
+
+TEST_CASE("columns are found by the names of any cells, in any order") {
+  VerifyOptions options = under("tic-tac-toe");
+  options.rules->names = split("Α Β Γ Δ Ε Ζ Η Θ Ι");
+  CHECK(games_of(verdict_of("ι,θ,η,ζ,ε,δ,γ,β,α,move\n,,,,,,,,,Ε\n,,,,X,,,,O,Ι\n", options, "t.csv")) ==
+        Strings{"0/0/0/13"});
+}
+
 TEST_CASE("equal values are open choices") {
-  CHECK(games_of(verdict_of(R"({"1234X6789": {"1": 4, "3": 4, "5": "X", "6": 1}})", "t.json")) == Strings{"0/0/0/22"});
+  CHECK(games_of(verdict_of(R"({"1234X6789": {"1": 4, "3": 4, "5": "X", "6": 1}})", "t.json")) ==
+        Strings{"0/0/0/22"});
   const std::string table = ".........,1,0,1,0,0,0,0,0,0.5\n";
   CHECK(games_of(verdict_of(table, under("tic-tac-toe"), "t.csv")) == Strings{"0/0/0/16"});
   CHECK(games_of(verdict_of(table, {.best_value = BestValue::lowest}, "t.csv")) == Strings{"0/0/0/48"});
@@ -58,7 +83,8 @@ TEST_CASE("where another reading plays much better, the user is asked") {
   CHECK_THAT(refusal_of(flags_table(rows, [](const SampleRow&) { return -1; })), has("--lowest-best"));
   CHECK_THAT(refusal_of(flags_table(rows, [](const SampleRow& row) { return row.mover == 'X' ? 1 : -1; })),
              has("--minimax-values"));
-  CHECK(refusal_of(flags_table(rows, [](const SampleRow&) { return -1; }), "t.csv", {.marks = ".,X,O", .best_value = BestValue::highest}) == "no failure");
+  CHECK(refusal_of(flags_table(rows, [](const SampleRow&) { return -1; }), "t.csv",
+                   {.marks = ".,X,O", .best_value = BestValue::highest}) == "no failure");
 
   SampleRows by_turn = rows;
   for (SampleRow& row : by_turn)
