@@ -14,10 +14,10 @@ constexpr std::size_t longest_tag = 24;
 
 enum class Blanks : std::uint8_t { are_cells, are_padding, and_signs };
 
-/// Adds a cell for each character, or for each signed digit.
-void add_characters(std::string_view text, Blanks blanks, BoardText& board) {
+/// Adds a cell for each character, or for each signed digit, until there are more than `cells`.
+void add_characters(std::string_view text, std::size_t cells, Blanks blanks, BoardText& board) {
   const std::string_view skipped = blanks == Blanks::are_cells ? "/|\r\n" : "/|\r\n \t'\"()[]";
-  for (std::size_t length = 0; !text.empty(); text.remove_prefix(length)) {
+  for (std::size_t length = 0; !text.empty() && board.size() <= cells; text.remove_prefix(length)) {
     const CodePoint point = first_code_point(text);
     length = blanks == Blanks::and_signs && text.starts_with("-1") ? 2 : point.bytes;
     const bool is_invisible =
@@ -41,8 +41,8 @@ std::string_view unwrapped(std::string_view text) {
 std::optional<BoardText> by_characters(std::span<const std::string_view> rows, std::size_t cells,
                                        Blanks blanks) {
   BoardText board;
-  board.reserve(cells);
-  for (const std::string_view row : rows) add_characters(row, blanks, board);
+  board.reserve(cells + 1);
+  for (const std::string_view row : rows) add_characters(row, cells, blanks, board);
   if (board.size() != cells) return std::nullopt;
   const auto has = [&](std::string_view mark) { return std::ranges::count(board, mark) > 0; };
   // Beside dots, a space is no cell.

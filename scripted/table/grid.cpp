@@ -103,7 +103,7 @@ bool is_plainly_table(const Source& source, std::span<const Record> records, con
 
 /// Every script comes this way, and a few of its lines are enough to send it on.
 bool may_have_boards(std::span<const Record> records, const Rules& rules, const Marks& marks) {
-  constexpr std::size_t probes = 5;
+  constexpr std::size_t probes = 4;
   std::vector<Record> few;
   for (std::size_t i = 1; i <= probes && records.size() > probes; ++i)
     few.push_back(records[i * records.size() / (probes + 1)]);
