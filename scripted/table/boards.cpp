@@ -35,7 +35,7 @@ std::string_view unwrapped(std::string_view text) {
   while (inner.ends_with(')') || inner.ends_with(']')) inner.remove_suffix(1);
   inner = trim(inner);
   const std::string_view bare = unquoted(inner);
-  return bare.size() < inner.size() && bare.find(inner[0]) == std::string_view::npos ? bare : text;
+  return bare.size() < inner.size() && bare.find(inner.back()) == std::string_view::npos ? bare : text;
 }
 
 std::optional<BoardText> by_characters(std::span<const std::string_view> rows, std::size_t cells,
@@ -90,6 +90,7 @@ std::optional<BoardText> split_board(std::string_view field, std::size_t cells) 
 }
 
 std::optional<TaggedBoard> cut_tag(std::string_view field, std::size_t cells, Tag where) {
+  if (field.find('.') != std::string_view::npos && number_in(field)) return std::nullopt;
   std::optional<TaggedBoard> found;
   for (std::size_t length = 1; length < std::min(field.size(), longest_tag); ++length) {
     const bool before = where == Tag::before;

@@ -91,8 +91,11 @@ class PlaysFinder {
         plays.keys.push_back(end);
       }
     }
-    for (auto& [prefix, plays] : by_prefix)
-      if (plays.columns.size() >= rules_.size()) found_.push_back(std::move(plays));
+    for (auto& [prefix, plays] : by_prefix) {
+      if (plays.columns.size() < rules_.size()) continue;
+      if (!prefix.empty()) std::ranges::copy(plays.columns, std::back_inserter(spoken_for_));
+      found_.push_back(std::move(plays));
+    }
     const std::vector<ColumnList> cell_runs = runs(numeric_, rules_.size());
     // Where the titles do not say which nine of ten it is, every nine is a possibility.
     for (const ColumnList& run : cell_runs) found_.push_back({by_cell, Rank::values, run});
@@ -177,6 +180,17 @@ class PlaysFinder {
     for (const ColumnList& pair :
          runs(columns_where(open, [&](std::size_t column) { return mostly(sample_, column, is_digit); }), 2))
       found_.push_back({moves, Rank::untitled, pair, ','});
+    for (const ColumnList& pair : runs(open, 2))
+      if (holds_slides(pair)) found_.push_back({moves, Rank::hinted, pair, '-'});
+  }
+
+  /// Whether both columns are filled just where every piece is down.
+  bool holds_slides(const ColumnList& pair) const {
+    const auto is_filled = [&](const Entry& entry) {
+      return std::ranges::none_of(pair, [&](std::size_t column) { return is_nothing(entry.record->at(column).text); });
+    };
+    const auto agrees = [&](const Entry& entry) { return is_filled(entry) == (entry.board.taken().size() == 2 * rules_.pieces); };
+    return std::ranges::any_of(sample_, is_filled) && 20 * std::ranges::count_if(sample_, agrees) >= 19 * std::ssize(sample_);
   }
 
   bool has_decimal_commas(std::size_t column) const {
@@ -214,6 +228,15 @@ class PlaysFinder {
            mostly(sample_, column, [](std::string_view text) { return is_number(trim(text)); });
   }
 
+  /// A column that tells of the board alone cannot rank its moves.
+  bool varies_within_boards(std::size_t column) const {
+    std::map<Board, std::string_view> first;
+    return std::ranges::any_of(entries_, [&](const Entry& entry) {
+      const std::string& text = entry.record->at(column).text;
+      return first.try_emplace(entry.board, text).first->second != text;
+    });
+  }
+
   void add_scores(std::optional<std::size_t> wanted) {
     ColumnList scores = columns_where(numeric_, [&](std::size_t column) {
       return !mostly(sample_, column, [](std::string_view text) { return is_nothing(text); });
@@ -230,9 +253,7 @@ class PlaysFinder {
       else if (!named.empty())
         others = named;
       else
-        std::erase_if(others, [&](std::size_t column) {
-          return !layout_.title(column).empty() || counts_rows(column);
-        });
+                std::erase_if(others, [&](std::size_t column) { return counts_rows(column) || !varies_within_boards(column); });
       if (plays.has_values() || others.empty() || !lists_moves_once(plays)) {
         found_.push_back(plays);
         continue;

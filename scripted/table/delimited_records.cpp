@@ -93,6 +93,11 @@ std::vector<Record> delimited_records(const Source& source, Span within, char de
       if (at == text.size() || text[at] != delimiter) break;
     }
     record.span.end = at;
+    // `# board move` is a header of two columns.
+    if (delimiter == ' ' && record.fields.size() > 1 && record.fields[0].text == "#") {
+      record.fields.erase(record.fields.begin());
+      record.fields[0].text.insert(0, "# ");
+    }
     if (std::ranges::any_of(record.fields, [](const Field& field) { return !trim(field.text).empty(); }))
       records.push_back(std::move(record));
   }

@@ -47,7 +47,7 @@ std::optional<double> number_in(std::string_view text) {
 }
 
 std::string plain_number(std::string_view text) {
-  const bool has_fraction = text.size() > 1 && text.find_first_of(".,", 1) != std::string_view::npos;
+  const bool has_fraction = text.size() > 1 && text.find_first_of(".,+", 1) != std::string_view::npos;
   const auto number = has_fraction ? number_in(text) : std::nullopt;
   if (!number || std::abs(*number) > 1e15 || *number != std::floor(*number)) return std::string(text);
   return std::to_string(static_cast<long long>(*number));
@@ -56,12 +56,12 @@ std::string plain_number(std::string_view text) {
 bool is_nothing(std::string_view text) {
   text = trim(text);
   return text.empty() ||
-         std::ranges::any_of(std::initializer_list<std::string_view>{"null", "none", "nan", "nil"},
+         std::ranges::any_of(std::initializer_list<std::string_view>{"null", "none", "nan", "nil", "na", "n/a"},
                              [&](std::string_view word) { return equal_ignoring_case(text, word); });
 }
 
 std::string_view unquoted(std::string_view text) {
-  const std::string_view inner = trim(text);
+  const std::string_view inner = trim(text).substr(trim(text).starts_with("=\"") ? 1 : 0);
   const bool has_quotes =
       inner.size() >= 2 && inner.front() == inner.back() && (inner[0] == '\'' || inner[0] == '"');
   return has_quotes ? inner.substr(1, inner.size() - 2) : inner;
@@ -72,7 +72,8 @@ std::vector<std::string_view> items_in(std::string_view text) {
   std::vector<std::string_view> items;
   for (std::size_t at = 0; at <= text.size();) {
     const std::size_t end = std::min(text.size(), text.find_first_of(",;|/", at));
-    items.push_back(unbracketed(text.substr(at, end - at)));
+    if (const std::string_view item = text.substr(at, end - at); !trim(item).starts_with("dtype="))
+      items.push_back(unbracketed(item));
     at = end + 1;
   }
   return items;

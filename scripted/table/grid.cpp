@@ -101,6 +101,13 @@ bool is_plainly_table(const Source& source, std::span<const Record> records, con
           std::ranges::count_if(row.fields, is_short) + 1 >= std::ssize(row.fields));
 }
 
+/// Under the wrong delimiter, a move or the start of a value looks like a tag.
+std::size_t merit_of(const Layout& layout, std::span<const Record> records) {
+  const bool is_tagged = layout.tag != Tag::seldom;
+  const bool hides_delimiter = is_tagged && records.back().at(layout.board[0]).text.find_first_of(";\t") != std::string::npos;
+  return layout.boards * (layout.width > 1 && !hides_delimiter ? 10 : is_tagged ? 8 : 4);
+}
+
 /// Every script comes this way, and a few of its lines are enough to send it on.
 bool may_have_boards(std::span<const Record> records, const Rules& rules, const Marks& marks) {
   constexpr std::size_t probes = 4;
@@ -122,9 +129,7 @@ std::optional<Grid> delimited_grid(const Source& source, const Rules& rules, con
     if (!named && !may_have_boards(records, rules, marks)) continue;
     std::vector<Layout> layouts = find_layouts(records, rules, marks);
     if (layouts.empty() || (!named && !is_plainly_table(source, records, layouts[0], delimiter))) continue;
-    // Under the wrong delimiter, the move looks like a tag.
-    const Layout& layout = layouts[0];
-    const std::size_t merit = layout.boards * (layout.width > 1 ? 10 : layout.tag == Tag::seldom ? 4 : 8);
+    const std::size_t merit = merit_of(layouts[0], records);
     if (merit <= best) continue;
     best = merit;
     grid = {{}, std::move(layouts), delimiter};

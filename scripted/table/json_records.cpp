@@ -45,10 +45,10 @@ class Shapes {
     if (item.size() == 0) return;
     const JsonItem* titles = member(item, "columns");
     const JsonItem* data = member(item, "data");
-    if (titles != nullptr && data != nullptr && titles->kind == JsonKind::list && has_rows(*data)) {
-      found.push_back(by_rows(*data, name, titles));
+    if (titles != nullptr && data != nullptr && titles->kind == JsonKind::list && data->kind == JsonKind::list) {
+      found.push_back(by_split(*titles, *data, member(item, "index"), name));
     } else if (has_rows(item)) {
-      found.push_back(by_rows(item, name, nullptr));
+      found.push_back(by_rows(item, name));
     } else if (has_columns(item)) {
       found.push_back(by_columns(item, name));
     } else if (depth < deepest_table && item.size() <= limits::json_columns) {
@@ -143,7 +143,25 @@ class Shapes {
     return section;
   }
 
-  Section by_rows(const JsonItem& rows, const std::string& name, const JsonItem* titles) {
+  /// As pandas writes with `orient="split"`. The index, which may hold the boards, is a last column.
+  Section by_split(const JsonItem& titles, const JsonItem& rows, const JsonItem* index, const std::string& name) {
+    const bool has_index = index != nullptr && index->kind == JsonKind::list && index->size() == rows.size();
+    Section section{name, {Record{}}};
+    for (const JsonItem& title : titles.items) section.records[0].fields.push_back(field_of(title));
+    if (has_index) section.records[0].fields.push_back({"#"});
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      Record record{{}, rows.entry(i)};
+      for (const JsonItem& item : rows.value(i).items) record.fields.push_back(field_of(item));
+      if (has_index) {
+        record.fields.push_back(field_of(index->value(i)));
+        record.pieces = {index->entry(i), rows.entry(i)};
+      }
+      add(std::move(record), section);
+    }
+    return section;
+  }
+
+  Section by_rows(const JsonItem& rows, const std::string& name) {
     Section section{name, {Record{}}};
     const bool keyed_by_board = has_board_keys(rows);
     for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -165,8 +183,6 @@ class Shapes {
       else
         add_one_for_each(*moves, record, section);
     }
-    for (std::size_t i = 0; titles != nullptr && i < titles->size(); ++i)
-      section.records[0].fields.push_back(field_of(titles->value(i)));
     if (section.records[0].fields.empty()) section.records.erase(section.records.begin());
     return section;
   }

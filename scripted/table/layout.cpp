@@ -1,6 +1,7 @@
 #include "scripted/table/layout.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <iterator>
 #include <numeric>
 #include <set>
@@ -129,18 +130,21 @@ bool is_spoilt_row(const Record& record, const Layout& layout, const Rules& rule
   return 3 * known >= 2 * rules.size();
 }
 
+bool is_more_than_a_rule(const Field& field) { return trim(field.text).find_first_not_of("-=: ") != std::string::npos; }
+
+bool is_word(const Field& field) {
+  return std::ranges::count_if(field.text, [](unsigned char c) { return c >= 0x80 || std::isalpha(c) != 0; }) > 1;
+}
+
 void find_header(std::span<const Record> records, const Rules& rules, const Marks& marks, Layout& layout) {
   layout.width = records[layout.first_row].fields.size();
   while (layout.first_row > 0 && is_spoilt_row(records[layout.first_row - 1], layout, rules, marks))
     --layout.first_row;
   for (std::size_t row = layout.first_row; row-- > 0 && layout.header.empty();) {
     const std::vector<Field>& fields = records[row].fields;
-    const auto is_word = [](const Field& field) {
-      return trim(field.text).find_first_not_of("-=: ") != std::string::npos;
-    };
     // Keys of JSON make a header that has no place in the file.
     if (fields.size() < layout.width ||
-        (std::ranges::count_if(fields, is_word) < 2 && !records[row].span.empty()))
+        (std::ranges::count_if(fields, is_more_than_a_rule) < 2 && !records[row].span.empty()))
       continue;
     for (const Field& field : fields) layout.header.emplace_back(trim(field.text));
     layout.width = fields.size();
@@ -233,8 +237,10 @@ std::vector<Layout> find_layouts(std::span<const Record> records, const Rules& r
     if (record.fields.size() <= rules.size() || std::ranges::count_if(record.fields, is_text) < 4) continue;
     if (auto named = named_cell_columns(record, rules); !named.empty()) {
       const auto header = static_cast<std::size_t>(&record - sample.data());
-      places.push_back(try_place(sample.subspan(header + 1), rules, marks, {std::move(named)}));
-      places.back().layout.first_row += header + 1;
+      Place place = try_place(sample.subspan(header + 1), rules, marks, {std::move(named)});
+      place.layout.first_row += header + 1;
+      // Where empty cells show their names, the empty board looks like a header, but has no word in it.
+      if (!place.layout.numbered || std::ranges::any_of(record.fields, is_word)) places.push_back(std::move(place));
       break;
     }
   }

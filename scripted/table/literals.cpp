@@ -55,7 +55,7 @@ bool is_yaml_row(std::string_view line, const Rules& rules, const Marks& marks) 
 void refuse_literal(const Source& source, const Rules& rules, const Marks& marks) {
   const std::string path = lower_case(source.path());
   const std::string_view text = trim(source.text()).substr(0, sampled_bytes);
-  const bool is_braced = text.starts_with('{') || text.starts_with('[');
+  const bool is_braced = text.starts_with('{') || text.starts_with('[') || path.ends_with(".json");
   if (!is_braced && (path.ends_with(".yaml") || path.ends_with(".yml"))) fail(problems::table_yaml());
   if (!path.ends_with(".csv") && opens_literal(text) && boards_within(text, rules, marks) >= 2)
     fail(problems::table_literal());

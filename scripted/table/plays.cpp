@@ -99,10 +99,10 @@ std::string move_text_in(const Record& record, const Plays& plays) {
   std::string text;
   for (const std::size_t column : plays.columns) {
     const std::string_view field = trim(record.at(column).text);
-    if (!text.empty()) text += plays.joiner;
     const bool is_one_number = plays.decimal_comma || plays.columns.size() > 1;
     // A placement has no cell to come from.
     if (plays.columns.size() > 1 && plays.joiner == '-' && says_no_move(field)) continue;
+    if (!text.empty()) text += plays.joiner;
     text += is_one_number ? plain_number(field) : std::string(field);
   }
   return text;

@@ -20,6 +20,7 @@ inline constexpr ProblemKind<> table_unknown_cells{"table.unknown-cells"};
 inline constexpr ProblemKind<Text> table_no_naming_fits{"table.no-naming-fits"};
 inline constexpr ProblemKind<Text, Text> table_two_namings{"table.two-namings"};
 inline constexpr ProblemKind<Text> table_which_values{"table.which-values"};
+inline constexpr ProblemKind<Number, Number> table_side_by_side{"table.side-by-side"};
 inline constexpr ProblemKind<> table_which_board{"table.which-board"};
 inline constexpr ProblemKind<> table_which_marks{"table.which-marks"};
 inline constexpr ProblemKind<Text> table_which_game{"table.which-game"};
@@ -60,6 +61,7 @@ inline constexpr ProblemKind<Number, Text> remark_value_columns{"remark.value-co
 inline constexpr ProblemKind<> remark_highest{"remark.highest"};
 inline constexpr ProblemKind<> remark_lowest{"remark.lowest"};
 inline constexpr ProblemKind<Text, Text> remark_minimax{"remark.minimax"};
+inline constexpr ProblemKind<> remark_no_values{"remark.no-values"};
 inline constexpr ProblemKind<> remark_by_empty{"remark.by-empty"};
 inline constexpr ProblemKind<> remark_by_symmetry{"remark.by-symmetry"};
 

@@ -189,6 +189,8 @@ std::optional<Table> read_table(const Source& source, const Solution& game, cons
   outline.form = Form::table;
   outline.naming = table->reading.naming;
   outline.remarks = reading_remarks(*table, rows, spellings, rules);
+  if ((options.best_value || options.minimax_values) && !table->reading.plays.has_values())
+    outline.remarks.push_back(problems::remark_no_values());
   MoveReader reader(outline.naming);
   for (Row& row : rows) add_statement(*table, std::move(row), rules, reader);
   if (table->rows.empty()) fail(problems::file_no_instruction());

@@ -19,7 +19,7 @@ std::string as_argument(const std::string& text) {
 class Chooser {
  public:
   Chooser(const Grid& grid, const Rules& rules, const TableOptions& options, const std::string& column)
-      : rules_(rules), options_(options), column_(column), boards_(read_boards(grid, rules, options.marks)) {}
+      : grid_(grid), rules_(rules), options_(options), column_(column), boards_(read_boards(grid, rules, options.marks)) {}
 
   Reading choose() {
     std::vector<Trial> usual;
@@ -63,7 +63,14 @@ class Chooser {
 
   /// Titles go first, and then fewer faults. What is given stands even if its moves are wrong, but only
   /// where nothing fits of itself.
-  static std::optional<Trial> only_legal(std::vector<Trial> trials) {
+  std::optional<Trial> only_legal(std::vector<Trial> trials) const {
+    // Beside values, a column of scores or of ids may land on empty cells by chance.
+    const auto is_doubtful = [&](const Trial& trial) {
+      return trial.plays.rank == Plays::Rank::untitled && !trial.plays.has_values() && trial.plays.kind == Plays::Kind::moves &&
+             (options_.best_value || options_.minimax_values || !trial.fits() || trial.tried < rows_for_unusual);
+    };
+    if (std::ranges::any_of(trials, [](const Trial& trial) { return trial.plays.has_values() && trial.is_legal(); }))
+      std::erase_if(trials, is_doubtful);
     const auto order = [](const Trial& trial) {
       return std::tuple(!trial.is_legal(), !trial.fits(), trial.plays.rank, trial.faults());
     };
@@ -72,16 +79,47 @@ class Chooser {
     const Trial& best = trials[0];
     std::vector<const Trial*> rivals;
     for (const Trial& trial : trials)
-      if (trial.plays.rank == best.plays.rank && trial.faults() <= 2 * best.faults() &&
-          (trial.is_legal() || !best.is_given) && !outranks(best, trial))
+      if (!outranks(best.plays, trial.plays) && trial.faults() <= 2 * best.faults() && (trial.is_legal() || !best.is_given))
         rivals.push_back(&trial);
     if (rivals.size() > 1) fail(question(rivals));
     return best;
   }
 
-  /// Values under their moves' names are surer than values in the order of the cells.
-  static bool outranks(const Trial& best, const Trial& trial) {
-    return best.plays.kind == Plays::Kind::by_title && trial.plays.kind == Plays::Kind::by_cell;
+  static bool outranks(const Plays& best, const Plays& rival) {
+    // Values under their moves' names are surer than values in the order of the cells.
+    if (best.rank == rival.rank) return best.kind == Plays::Kind::by_title && rival.kind == Plays::Kind::by_cell;
+    return best.rank != Plays::Rank::untitled || std::ranges::any_of(best.columns, [&](std::size_t column) { return rival.uses(column); });
+  }
+
+  /// The move column of another table that stands beside this one, in the same layout.
+  std::optional<std::size_t> table_beside(const Trial& trial) const {
+    constexpr std::size_t farthest = 40;
+    const Layout& own = *trial.boards->layout;
+    const auto [left, right] = std::minmax({own.board.front(), own.board.back(), trial.plays.columns.front(), trial.plays.columns.back()});
+    for (std::size_t start = 0; start + right - left < std::min(own.width, farthest); ++start) {
+      if (start <= right && start + right - left >= left) continue;
+      Layout layout = own;
+      Plays plays = trial.plays;
+      plays.score.reset();
+      for (auto* columns : {&layout.board, &plays.columns})
+        for (std::size_t& column : *columns) column = column - left + start;
+      if (holds_legal_play(layout, plays, trial)) return plays.columns[0];
+    }
+    return std::nullopt;
+  }
+
+  bool holds_legal_play(const Layout& layout, const Plays& plays, const Trial& like) const {
+    const auto rows = std::span(grid_.records).subspan(layout.first_row);
+    std::deque<Record> records;
+    BoardReading boards{&layout, like.boards->marks};
+    for (const Record& record : rows.first(std::min(rows.size(), layout_records))) {
+      lay_out(records.emplace_back(record), layout, rules_);
+      const auto text = board_text_in(records.back(), layout.board, rules_);
+      const auto board = text ? board_of(*text, layout, boards.marks) : std::nullopt;
+      if (board && counts_can_occur(rules_, *board)) boards.sample.push_back({&records.back(), *board});
+    }
+    const auto trial = trial_of(boards, plays, like.naming, rules_);
+    return trial && trial->tried > 2 * trial->misfits + 1 && trial->fits();
   }
 
   static std::string columns_of(const Trial& trial) {
@@ -110,6 +148,10 @@ class Chooser {
     const Layout& layout = *trial.boards->layout;
     Reading reading{layout,      trial.boards->marks, trial.turns,
                     trial.plays, trial.naming,        trial.boards->is_usual};
+    if (const auto beside = column_.empty() ? table_beside(trial) : std::nullopt) {
+      const auto [left, right] = std::minmax(*beside, trial.plays.columns[0]);
+      fail(problems::table_side_by_side(left + 1, right + 1));
+    }
     const bool has_choice = has_other_plays(trial);
     reading.chose_column = has_choice && column_.empty();
     reading.ignored_column = !column_.empty() && !column_called(layout, column_);
@@ -160,6 +202,7 @@ class Chooser {
     fail(problems::table_no_naming_fits(std::ranges::min_element(trials, {}, &Trial::faults)->naming.scheme));
   }
 
+  const Grid& grid_;
   const Rules& rules_;
   const TableOptions& options_;
   const std::string& column_;

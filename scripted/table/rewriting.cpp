@@ -99,8 +99,17 @@ class Rewriter {
     return true;
   }
 
+  /// A number that no row has in this column.
+  std::string next_key(std::size_t column) {
+    const auto [last, is_new] = last_keys_.try_emplace(column, 0);
+    if (is_new)
+      for (const Record& record : table_.grid.records)
+        last->second = std::max(last->second, static_cast<long long>(std::clamp(number_in(record.at(column).text).value_or(0), 0.0, 1e15)));
+    return std::to_string(++last->second);
+  }
+
   /// The fields of a row that is made from `model`. The author's own columns are left blank.
-  std::optional<FieldTexts> texts_of(const Row& row, Move move, const Row& model) const {
+  std::optional<FieldTexts> texts_of(const Row& row, Move move, const Row& model) {
     const Reading& reading = table_.reading;
     const Record& record = table_.grid.records[model.record];
     FieldTexts texts = board_texts_for(table_, rules_, record, reading.layout.board, row.board);
@@ -125,12 +134,9 @@ class Rewriter {
       const bool is_kept = reading.plays.uses(column) ||
                            is_named(reading.layout.title(column), "rules reglas") ||
                            record.at(column).span.empty();
-      const bool is_key = reading.layout.title(column) == "#" ||
+      const bool is_key = is_named(reading.layout.title(column), "# index id") ||
                           (!record.pieces.empty() && record.at(column).span.begin == record.span.begin + 1);
-      if (!is_kept)
-        texts.emplace(
-            column,
-            is_key ? std::to_string(limits::table_rows + table_.grid.records.size() + rewrite_.added) : "");
+      if (!is_kept && !texts.contains(column)) texts[column] = is_key ? next_key(column) : "";
     }
     return texts;
   }
@@ -187,6 +193,7 @@ class Rewriter {
   const Rules& rules_;
   std::map<std::optional<Side>, const Row*> models_;  ///< by mover: the last row with the most fields
   std::map<std::pair<std::size_t, Side>, std::string> turn_texts_;
+  std::map<std::size_t, long long> last_keys_;  ///< by column
   std::set<StatementId> changed_;
   std::set<std::pair<Position, Side>> added_;
   Rewrite rewrite_;

@@ -192,9 +192,12 @@ void weigh_links(const TurnEvidence& evidence, const Rules& rules, std::vector<T
   if (std::ranges::none_of(turns, has_other_mover)) return;
   const std::size_t ours = links_between(evidence.rows, usual, rules);
   const std::size_t theirs = links_between(evidence.rows, other(usual), rules);
-  if (ours > 4 * theirs)
+  const auto leads = [](std::size_t more, std::size_t fewer, std::size_t slack) {
+    return more > 4 * fewer + slack || (4 * more > 5 * fewer && static_cast<double>(more - fewer) > clear_lead * std::sqrt(more + fewer));
+  };
+  if (leads(ours, theirs, 0))
     std::erase_if(turns, has_other_mover);
-  else if (theirs > 4 * ours + (evidence.has_usual_marks ? 2 : 0))
+  else if (leads(theirs, ours, evidence.has_usual_marks ? 2 : 0))
     std::ranges::stable_partition(turns, has_other_mover);
 }
 

@@ -214,6 +214,8 @@ std::span<const ProblemWording> failure_wordings() {
       {problems::table_which_values,
        "more than one column could hold the moves' values ({0}); choose one with `--column`",
        "más de una columna podría tener los valores de las jugadas ({0}); elija una con `--column`"},
+      {problems::table_side_by_side, "two tables stand side by side; put one below the other, or choose with `--column {0}` or `--column {1}`",
+       "hay dos tablas una junto a otra; ponga una debajo de la otra, o elija con `--column {0}` o `--column {1}`"},
       {problems::table_which_board,
        "the board could be in more than one place in the rows; add a header that names its cells",
        "el tablero podría estar en más de un lugar de las filas; agregue un encabezado que nombre sus "

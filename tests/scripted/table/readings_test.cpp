@@ -90,8 +90,8 @@ TEST_CASE("where another reading plays much better, the user is asked") {
   for (SampleRow& row : by_turn)
     if (row.mover == 'O') row.board = spelt(row.board, {"O", "X", "."});
   CHECK_THAT(refusal_of(flags_table(by_turn, [](const SampleRow&) { return 1; })), has("--marks-by-turn"));
-  CHECK_THAT(refusal_of(plain_csv(by_turn)), has("--marks-by-turn"));
-  const FileVerdict file = verdict_of(plain_csv(by_turn), {.marks_by_turn = true}, "t.csv");
+  // A table of moves shows it by which of its rows lead to one another.
+  const FileVerdict file = verdict_of(plain_csv(by_turn), "t.csv");
   CHECK(games_of(file) == sound_games());
   CHECK_THAT(remarks_on(file), has("`X` is the player to move"));
 }
