@@ -19,6 +19,12 @@ constexpr std::size_t most_rounds = 20;
 bool is_no_worse(const Subject& old_subject, const Analysis& before, const Source& edited,
                  const VerifyOptions& options) {
   Subject subject = load(edited, old_subject.solution, options);
+  const auto is_same = [](const Problem& a, const Problem& b) {
+    return a.key == b.key && a.details == b.details;
+  };
+  if (subject.outline().form == Form::table &&
+      !std::ranges::equal(subject.outline().remarks, old_subject.outline().remarks, is_same))
+    fail(in_file(problems::fix_other_reading(), edited.path()));
   subject.sides = old_subject.sides;
   if (subject.outline().parse_errors.size() > old_subject.outline().parse_errors.size()) return false;
   return std::ranges::equal(before.checks, analyse(subject).checks, [](const auto& then, const auto& now) {

@@ -42,6 +42,8 @@ inline constexpr ProblemKind<> git_no_match{"git.no-match"};
 
 inline constexpr ProblemKind<> export_no_moves{"export.no-moves"};
 
+inline constexpr ProblemKind<> fix_other_reading{"fix.other-reading"};
+
 inline constexpr ProblemKind<Number> complete_too_long{"complete.too-long"};
 inline constexpr ProblemKind<> complete_unproved{"complete.unproved"};
 

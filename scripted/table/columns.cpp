@@ -187,10 +187,14 @@ class PlaysFinder {
   /// Whether both columns are filled just where every piece is down.
   bool holds_slides(const ColumnList& pair) const {
     const auto is_filled = [&](const Entry& entry) {
-      return std::ranges::none_of(pair, [&](std::size_t column) { return is_nothing(entry.record->at(column).text); });
+      return std::ranges::none_of(
+          pair, [&](std::size_t column) { return is_nothing(entry.record->at(column).text); });
     };
-    const auto agrees = [&](const Entry& entry) { return is_filled(entry) == (entry.board.taken().size() == 2 * rules_.pieces); };
-    return std::ranges::any_of(sample_, is_filled) && 20 * std::ranges::count_if(sample_, agrees) >= 19 * std::ssize(sample_);
+    const auto agrees = [&](const Entry& entry) {
+      return is_filled(entry) == (entry.board.taken().size() == 2 * rules_.pieces);
+    };
+    return std::ranges::any_of(sample_, is_filled) &&
+           20 * std::ranges::count_if(sample_, agrees) >= 19 * std::ssize(sample_);
   }
 
   bool has_decimal_commas(std::size_t column) const {
@@ -253,7 +257,8 @@ class PlaysFinder {
       else if (!named.empty())
         others = named;
       else
-                std::erase_if(others, [&](std::size_t column) { return counts_rows(column) || !varies_within_boards(column); });
+        std::erase_if(
+            others, [&](std::size_t column) { return counts_rows(column) || !varies_within_boards(column); });
       if (plays.has_values() || others.empty() || !lists_moves_once(plays)) {
         found_.push_back(plays);
         continue;

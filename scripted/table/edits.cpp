@@ -251,7 +251,15 @@ std::optional<FieldTexts> value_texts_for(const Table& table, const Rules& rules
     for (const Cell cell : rules.cells() - row.board.taken()) items.push_back(cell == move.to ? best : "0");
     return FieldTexts{{plays.columns[0], "[" + join(items, ", ") + "]"}};
   }
-  for (const Offer& offer : model.offers) values.emplace(offer.move, "0");
+  MoveReader reader(table.reading.naming);
+  const std::vector<WrittenValue> written =
+      values_in(table.grid.records[model.record], model.board, plays, rules, reader);
+  // If the table leaves taken cells without a value, so does the new row.
+  const auto blank = std::ranges::find_if(written, is_nothing, &WrittenValue::text);
+  for (const WrittenValue& value : written)
+    if (value.move)
+      values.emplace(*value.move,
+                     blank == written.end() || lands(row.board, *value.move) ? "0" : blank->text);
   return revalued(table, rules, model, values);
 }
 

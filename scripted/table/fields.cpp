@@ -56,8 +56,9 @@ std::string plain_number(std::string_view text) {
 bool is_nothing(std::string_view text) {
   text = trim(text);
   return text.empty() ||
-         std::ranges::any_of(std::initializer_list<std::string_view>{"null", "none", "nan", "nil", "na", "n/a"},
-                             [&](std::string_view word) { return equal_ignoring_case(text, word); });
+         std::ranges::any_of(
+             std::initializer_list<std::string_view>{"null", "none", "nan", "nil", "na", "n/a"},
+             [&](std::string_view word) { return equal_ignoring_case(text, word); });
 }
 
 std::string_view unquoted(std::string_view text) {

@@ -104,7 +104,8 @@ bool is_plainly_table(const Source& source, std::span<const Record> records, con
 /// Under the wrong delimiter, a move or the start of a value looks like a tag.
 std::size_t merit_of(const Layout& layout, std::span<const Record> records) {
   const bool is_tagged = layout.tag != Tag::seldom;
-  const bool hides_delimiter = is_tagged && records.back().at(layout.board[0]).text.find_first_of(";\t") != std::string::npos;
+  const bool hides_delimiter =
+      is_tagged && records.back().at(layout.board[0]).text.find_first_of(";\t") != std::string::npos;
   return layout.boards * (layout.width > 1 && !hides_delimiter ? 10 : is_tagged ? 8 : 4);
 }
 

@@ -45,7 +45,8 @@ class Shapes {
     if (item.size() == 0) return;
     const JsonItem* titles = member(item, "columns");
     const JsonItem* data = member(item, "data");
-    if (titles != nullptr && data != nullptr && titles->kind == JsonKind::list && data->kind == JsonKind::list) {
+    if (titles != nullptr && data != nullptr && titles->kind == JsonKind::list &&
+        data->kind == JsonKind::list) {
       found.push_back(by_split(*titles, *data, member(item, "index"), name));
     } else if (has_rows(item)) {
       found.push_back(by_rows(item, name));
@@ -144,7 +145,8 @@ class Shapes {
   }
 
   /// As pandas writes with `orient="split"`. The index, which may hold the boards, is a last column.
-  Section by_split(const JsonItem& titles, const JsonItem& rows, const JsonItem* index, const std::string& name) {
+  Section by_split(const JsonItem& titles, const JsonItem& rows, const JsonItem* index,
+                   const std::string& name) {
     const bool has_index = index != nullptr && index->kind == JsonKind::list && index->size() == rows.size();
     Section section{name, {Record{}}};
     for (const JsonItem& title : titles.items) section.records[0].fields.push_back(field_of(title));

@@ -130,10 +130,13 @@ bool is_spoilt_row(const Record& record, const Layout& layout, const Rules& rule
   return 3 * known >= 2 * rules.size();
 }
 
-bool is_more_than_a_rule(const Field& field) { return trim(field.text).find_first_not_of("-=: ") != std::string::npos; }
+bool is_more_than_a_rule(const Field& field) {
+  return trim(field.text).find_first_not_of("-=: ") != std::string::npos;
+}
 
 bool is_word(const Field& field) {
-  return std::ranges::count_if(field.text, [](unsigned char c) { return c >= 0x80 || std::isalpha(c) != 0; }) > 1;
+  return std::ranges::count_if(field.text,
+                               [](unsigned char c) { return c >= 0x80 || std::isalpha(c) != 0; }) > 1;
 }
 
 void find_header(std::span<const Record> records, const Rules& rules, const Marks& marks, Layout& layout) {
@@ -240,7 +243,8 @@ std::vector<Layout> find_layouts(std::span<const Record> records, const Rules& r
       Place place = try_place(sample.subspan(header + 1), rules, marks, {std::move(named)});
       place.layout.first_row += header + 1;
       // Where empty cells show their names, the empty board looks like a header, but has no word in it.
-      if (!place.layout.numbered || std::ranges::any_of(record.fields, is_word)) places.push_back(std::move(place));
+      if (!place.layout.numbered || std::ranges::any_of(record.fields, is_word))
+        places.push_back(std::move(place));
       break;
     }
   }

@@ -19,7 +19,11 @@ std::string as_argument(const std::string& text) {
 class Chooser {
  public:
   Chooser(const Grid& grid, const Rules& rules, const TableOptions& options, const std::string& column)
-      : grid_(grid), rules_(rules), options_(options), column_(column), boards_(read_boards(grid, rules, options.marks)) {}
+      : grid_(grid),
+        rules_(rules),
+        options_(options),
+        column_(column),
+        boards_(read_boards(grid, rules, options.marks)) {}
 
   Reading choose() {
     std::vector<Trial> usual;
@@ -66,10 +70,13 @@ class Chooser {
   std::optional<Trial> only_legal(std::vector<Trial> trials) const {
     // Beside values, a column of scores or of ids may land on empty cells by chance.
     const auto is_doubtful = [&](const Trial& trial) {
-      return trial.plays.rank == Plays::Rank::untitled && !trial.plays.has_values() && trial.plays.kind == Plays::Kind::moves &&
-             (options_.best_value || options_.minimax_values || !trial.fits() || trial.tried < rows_for_unusual);
+      return trial.plays.rank == Plays::Rank::untitled && !trial.plays.has_values() &&
+             trial.plays.kind == Plays::Kind::moves &&
+             (options_.best_value || options_.minimax_values || !trial.fits() ||
+              trial.tried < rows_for_unusual);
     };
-    if (std::ranges::any_of(trials, [](const Trial& trial) { return trial.plays.has_values() && trial.is_legal(); }))
+    if (std::ranges::any_of(trials,
+                            [](const Trial& trial) { return trial.plays.has_values() && trial.is_legal(); }))
       std::erase_if(trials, is_doubtful);
     const auto order = [](const Trial& trial) {
       return std::tuple(!trial.is_legal(), !trial.fits(), trial.plays.rank, trial.faults());
@@ -79,7 +86,8 @@ class Chooser {
     const Trial& best = trials[0];
     std::vector<const Trial*> rivals;
     for (const Trial& trial : trials)
-      if (!outranks(best.plays, trial.plays) && trial.faults() <= 2 * best.faults() && (trial.is_legal() || !best.is_given))
+      if (!outranks(best.plays, trial.plays) && trial.faults() <= 2 * best.faults() &&
+          (trial.is_legal() || !best.is_given))
         rivals.push_back(&trial);
     if (rivals.size() > 1) fail(question(rivals));
     return best;
@@ -87,15 +95,18 @@ class Chooser {
 
   static bool outranks(const Plays& best, const Plays& rival) {
     // Values under their moves' names are surer than values in the order of the cells.
-    if (best.rank == rival.rank) return best.kind == Plays::Kind::by_title && rival.kind == Plays::Kind::by_cell;
-    return best.rank != Plays::Rank::untitled || std::ranges::any_of(best.columns, [&](std::size_t column) { return rival.uses(column); });
+    if (best.rank == rival.rank)
+      return best.kind == Plays::Kind::by_title && rival.kind == Plays::Kind::by_cell;
+    return best.rank != Plays::Rank::untitled ||
+           std::ranges::any_of(best.columns, [&](std::size_t column) { return rival.uses(column); });
   }
 
   /// The move column of another table that stands beside this one, in the same layout.
   std::optional<std::size_t> table_beside(const Trial& trial) const {
     constexpr std::size_t farthest = 40;
     const Layout& own = *trial.boards->layout;
-    const auto [left, right] = std::minmax({own.board.front(), own.board.back(), trial.plays.columns.front(), trial.plays.columns.back()});
+    const auto [left, right] = std::minmax(
+        {own.board.front(), own.board.back(), trial.plays.columns.front(), trial.plays.columns.back()});
     for (std::size_t start = 0; start + right - left < std::min(own.width, farthest); ++start) {
       if (start <= right && start + right - left >= left) continue;
       Layout layout = own;
@@ -139,6 +150,9 @@ class Chooser {
     if (columns.size() > 1) return problems::table_which_column(join(columns, ", "));
     if (scores.size() > 1) return problems::table_which_values(join(scores, ", "));
     const Trial& another = *rivals[1];
+    if (const auto [left, right] = std::minmax(one.plays.columns[0], another.plays.columns[0]);
+        left != right && one.boards->layout != another.boards->layout)
+      return problems::table_side_by_side(left + 1, right + 1);
     if (one.boards->layout != another.boards->layout) return problems::table_which_board();
     if (one.boards != another.boards) return problems::table_which_marks();
     return problems::table_two_namings(as_argument(one.naming.scheme), as_argument(another.naming.scheme));

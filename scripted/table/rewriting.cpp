@@ -104,7 +104,8 @@ class Rewriter {
     const auto [last, is_new] = last_keys_.try_emplace(column, 0);
     if (is_new)
       for (const Record& record : table_.grid.records)
-        last->second = std::max(last->second, static_cast<long long>(std::clamp(number_in(record.at(column).text).value_or(0), 0.0, 1e15)));
+        last->second = std::max(last->second, static_cast<long long>(std::clamp(
+                                                  number_in(record.at(column).text).value_or(0), 0.0, 1e15)));
     return std::to_string(++last->second);
   }
 
@@ -135,6 +136,7 @@ class Rewriter {
                            is_named(reading.layout.title(column), "rules reglas") ||
                            record.at(column).span.empty();
       const bool is_key = is_named(reading.layout.title(column), "# index id") ||
+                          (column == 0 && reading.layout.title(0).empty() && is_number(record.at(0).text)) ||
                           (!record.pieces.empty() && record.at(column).span.begin == record.span.begin + 1);
       if (!is_kept && !texts.contains(column)) texts[column] = is_key ? next_key(column) : "";
     }

@@ -14,9 +14,9 @@ namespace {
 
 constexpr std::size_t judged_rows = 3000;
 constexpr std::size_t fewest_telling_rows = 10;
-/// In standard deviations. Chance seldom gives a clear lead; the usual reading needs only a fair one.
+/// In standard deviations. Chance seldom gives a clear lead, and one time in ten a fair one.
 constexpr double clear_lead = 3;
-constexpr double fair_lead = 1;
+constexpr double fair_lead = 1.3;
 
 bool is_level(const Row& row) { return row.board.pieces[0].size() == row.board.pieces[1].size(); }
 
@@ -193,7 +193,8 @@ void weigh_links(const TurnEvidence& evidence, const Rules& rules, std::vector<T
   const std::size_t ours = links_between(evidence.rows, usual, rules);
   const std::size_t theirs = links_between(evidence.rows, other(usual), rules);
   const auto leads = [](std::size_t more, std::size_t fewer, std::size_t slack) {
-    return more > 4 * fewer + slack || (4 * more > 5 * fewer && static_cast<double>(more - fewer) > clear_lead * std::sqrt(more + fewer));
+    return more > 4 * fewer + slack ||
+           (4 * more > 5 * fewer && static_cast<double>(more - fewer) > clear_lead * std::sqrt(more + fewer));
   };
   if (leads(ours, theirs, 0))
     std::erase_if(turns, has_other_mover);
@@ -209,7 +210,9 @@ Convention best_player(std::span<const Row> rows, std::span<const Turns> turns,
   for (const Ranking ranking : rankings) {
     for (const Turns one : turns) {
       std::vector<Judged> play = play_under({one, ranking}, rows, game);
-      if (lead_of(play, best_play) < clear_lead) continue;
+      // With values, play is the only evidence of whose turn it is.
+      if (lead_of(play, best_play) < (ranking.sign != 0 && ranking == best.ranking ? fair_lead : clear_lead))
+        continue;
       best = {one, ranking};
       best_play = std::move(play);
     }

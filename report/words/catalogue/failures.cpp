@@ -214,8 +214,11 @@ std::span<const ProblemWording> failure_wordings() {
       {problems::table_which_values,
        "more than one column could hold the moves' values ({0}); choose one with `--column`",
        "más de una columna podría tener los valores de las jugadas ({0}); elija una con `--column`"},
-      {problems::table_side_by_side, "two tables stand side by side; put one below the other, or choose with `--column {0}` or `--column {1}`",
-       "hay dos tablas una junto a otra; ponga una debajo de la otra, o elija con `--column {0}` o `--column {1}`"},
+      {problems::table_side_by_side,
+       "two tables stand side by side; put one below the other, or choose with `--column {0}` or `--column "
+       "{1}`",
+       "hay dos tablas una junto a otra; ponga una debajo de la otra, o elija con `--column {0}` o `--column "
+       "{1}`"},
       {problems::table_which_board,
        "the board could be in more than one place in the rows; add a header that names its cells",
        "el tablero podría estar en más de un lugar de las filas; agregue un encabezado que nombre sus "
@@ -241,12 +244,12 @@ std::span<const ProblemWording> failure_wordings() {
        "la tabla tiene un valor por tablero, que no dice qué se juega; necesita una jugada, o un valor por "
        "jugada"},
       {problems::table_mover_plays_better,
-       "the table plays much better if `{0}` is always the player to move; if it is, pass `{1}`, and if not, "
+       "the table plays better if `{0}` is always the player to move; if it is, pass `{1}`, and if not, "
        "`{2}`",
-       "la tabla juega mucho mejor si `{0}` es siempre quien mueve; si es así, use `{1}`, y si no, `{2}`"},
+       "la tabla juega mejor si `{0}` es siempre quien mueve; si es así, use `{1}`, y si no, `{2}`"},
       {problems::table_opener_plays_better,
-       "the table plays much better if `{0}` starts; if it does, pass `{1}`, and if not, `{2}`",
-       "la tabla juega mucho mejor si empieza `{0}`; si es así, use `{1}`, y si no, `{2}`"},
+       "the table plays better if `{0}` starts; if it does, pass `{1}`, and if not, `{2}`",
+       "la tabla juega mejor si empieza `{0}`; si es así, use `{1}`, y si no, `{2}`"},
       {problems::table_which_turns,
        "either `{0}` starts and the table is for both players, or `{1}` is always the player to move; choose "
        "with `{2}` or `--marks-by-turn`",
@@ -319,6 +322,9 @@ std::span<const ProblemWording> failure_wordings() {
        "a new file",
        "un documento nunca se reescribe ni se parchea; `-o arreglada.txt`, sin `--diff`, escribe su texto "
        "arreglado en un archivo nuevo"},
+      {problems::fix_other_reading,
+       "with its fixes, the table would be read in another way; settle how, with `--marks` and `--column`",
+       "con sus arreglos, la tabla se leería de otro modo; indique cómo, con `--marks` y `--column`"},
       {problems::fix_workbook,
        "a workbook is never rewritten or patched; without `-o` and `--diff`, `fix` lists the cells to change",
        "un libro nunca se reescribe ni se parchea; sin `-o` ni `--diff`, `fix` enumera las celdas que hay "

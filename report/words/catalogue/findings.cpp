@@ -362,8 +362,10 @@ std::span<const ProblemWording> finding_wordings() {
       {problems::remark_minimax,
        "`{0}` plays the legal moves with the highest value, and `{1}` those with the lowest",
        "`{0}` hace las jugadas legales de mayor valor, y `{1}` las de menor valor"},
-      {problems::remark_no_values, "this table is read as moves without values, so no value is best; `--column` names a column of values",
-       "esta tabla se lee como jugadas sin valores, así que ningún valor es el mejor; `--column` nombra una columna de valores"},
+      {problems::remark_no_values,
+       "this table is read as moves without values, so no value is best; `--column` names a column of values",
+       "esta tabla se lee como jugadas sin valores, así que ningún valor es el mejor; `--column` nombra una "
+       "columna de valores"},
       {problems::remark_by_empty, "a row's values are those of its empty cells, in reading order",
        "los valores de una fila son los de sus casillas vacías, en orden de lectura"},
       {problems::remark_by_symmetry, "each row also serves its rotations and reflections",

@@ -39,6 +39,13 @@ std::string from_the_mover(const SampleRow& row) {
   return spelt(row.board, {row.mover == 'X' ? "x" : "o", row.mover == 'X' ? "o" : "x", "."});
 }
 
+std::string numbered(const SampleRow& row, const std::string& between) {
+  return for_cells(row, false, between, [&](int cell) {
+    const char mark = row.board[static_cast<std::size_t>(cell)];
+    return mark == '.' ? to_string(cell) : std::string(1, mark);
+  });
+}
+
 /// Taken cells have the highest value of all, as they do in a Q-table that never visits them.
 std::string value_of(const SampleRow& row, int cell, int sign = 1) {
   if (row.board[static_cast<std::size_t>(cell)] != '.') return to_string(sign * 9) + ".0";
@@ -64,20 +71,13 @@ std::string pandas_columns(const SampleRows& rows) {
 
 std::vector<TableLayout> layouts_of_moves() {
   using Row = const SampleRow&;
+  const std::string zeros = ".000000000000000000e+00";
   const auto move = [](Row row) { return to_string(row.move); };
   return {
       by_lines("notes.csv", "board,move,note\n",
                [=](Row row) { return row.board + "," + move(row) + ",“mine"; }),
       by_lines("spaces.txt", "", [=](Row row) { return signs(row, " ") + " " + move(row); }),
-      by_lines("numbered.csv", "",
-               [=](Row row) {
-                 return for_cells(row, false, "",
-                                  [&](int cell) {
-                                    const char mark = row.board[static_cast<std::size_t>(cell)];
-                                    return mark == '.' ? to_string(cell) : std::string(1, mark);
-                                  }) +
-                        "," + move(row);
-               }),
+      by_lines("numbered.csv", "", [=](Row row) { return numbered(row, "") + "," + move(row); }),
       by_lines("results.csv", "board,move\nXXXOO....,X wins\nXOXXOOOXX,-1\n",
                [=](Row row) { return row.board + "," + move(row); }),
       by_lines("turn-mark.csv", "",
@@ -86,15 +86,22 @@ std::vector<TableLayout> layouts_of_moves() {
                [=](Row row) { return to_string(std::stoi(digits(row))) + "," + move(row); }),
       by_lines("formulas.csv", "board,move\n",
                [=](Row row) { return "=" + in_quotes(digits(row)) + "," + move(row); }),
+      by_lines("quoted-formulas.csv", "board,move\n",
+               [=](Row row) { return in_quotes("=" + in_quotes(in_quotes(digits(row)))) + "," + move(row); }),
+      by_lines("numbered-columns.csv", "", [=](Row row) { return numbered(row, ",") + "," + move(row); }),
+      by_lines("dtype.csv", "board,move\n",
+               [=](Row row) {
+                 return in_quotes("array([" + signs(row, ", ") + "], dtype=int8)") + "," + move(row);
+               }),
       by_lines("commas.csv", "tablero;jugada\n", [=](Row row) { return row.board + ";" + move(row) + ",0"; }),
       by_lines("arrays.csv", ",board,move\n",
                [=](Row row) { return "7,[" + signs(row, " ") + "]," + move(row); }),
       by_lines("lists.csv", "board,move\n",
                [=](Row row) { return in_quotes("[" + digits(row, ", ") + "]") + "," + move(row); }),
-      by_lines("savetxt.txt", "",
+      by_lines("savetxt.txt", "# c0 c1 c2 c3 c4 c5 c6 c7 c8 move\n",
                [=](Row row) {
-                 return spelt(row.board, {"1.000e+00", "-1.000e+00", "0.000e+00"}, " ") + " " + move(row) +
-                        ".000e+00";
+                 return spelt(row.board, {"1" + zeros, "-1" + zeros, "0" + zeros}, " ") + " " + move(row) +
+                        zeros;
                }),
       by_lines("pair.csv", "board,move\n",
                [](Row row) {
@@ -147,34 +154,44 @@ std::vector<TableLayout> layouts_of_values() {
   TableLayout nested = in_json(
       "beads.json", "{", [=](Row row) { return in_quotes(row.board) + ": [" + objects(row) + "]"; }, "}");
   nested.is_nested = true;
-  return {by_lines("q.csv", "state,q0,q1,q2,q3,q4,q5,q6,q7,q8\n",
-                   [](Row row) { return row.board + "," + values(row, ","); }),
-          by_lines("q-spaces.txt", "", [](Row row) { return signs(row, " ") + " " + values(row, " "); }),
-          by_lines("costs.csv", "", [](Row row) { return row.board + "," + values(row, ",", -1); },
-                   {.best_value = BestValue::lowest}),
-          by_lines("minimax.csv", "",
-                   [](Row row) { return row.board + "," + values(row, ",", row.mover == 'X' ? 1 : -1); },
-                   {.minimax_values = true}),
-          by_lines("long.csv", "state,action,value\n",
-                   [](Row row) {
-                     return for_cells(row, true, "\n", [&](int cell) {
-                       return row.board + "," + to_string(cell) + "," + value_of(row, cell);
-                     });
-                   }),
-          in_json(
-              "q-lists.json", "{",
-              [](Row row) { return in_quotes(row.board) + ": [" + values(row, ", ") + "]"; }, "}"),
-          in_json(
-              "q-empty.json", "{",
-              [](Row row) { return in_quotes(row.board) + ": [" + values(row, ", ", 1, true) + "]"; }, "}"),
-          in_json(
-              "q-tuples.json", "{",
-              [=](Row row) {
-                return in_quotes("(" + spelt(row.board, {"'X'", "'O'", "' '"}, ", ") + ")") + ": " +
-                       keyed(row);
-              },
-              "}"),
-          nested};
+  return {
+      by_lines("q.csv", "state,q0,q1,q2,q3,q4,q5,q6,q7,q8\n",
+               [](Row row) { return row.board + "," + values(row, ","); }),
+      by_lines("q-commas.csv", ";0;1;2;3;4;5;6;7;8\n",
+               [](Row row) { return row.board + ";" + join(split(values(row, ";"), "."), ","); }),
+      by_lines("q-visits.csv", "state,q0,q1,q2,q3,q4,q5,q6,q7,q8,visits\n",
+               [](Row row) { return row.board + "," + values(row, ",") + ",3"; }),
+      by_lines("q-blanks.csv", "",
+               [](Row row) {
+                 return row.board + "," + for_cells(row, false, ",", [&](int cell) {
+                          return row.board[static_cast<std::size_t>(cell)] == '.' ? value_of(row, cell) : "";
+                        });
+               }),
+      by_lines("q-spaces.txt", "", [](Row row) { return signs(row, " ") + " " + values(row, " "); }),
+      by_lines("costs.csv", "", [](Row row) { return row.board + "," + values(row, ",", -1); },
+               {.best_value = BestValue::lowest}),
+      by_lines("minimax.csv", "",
+               [](Row row) { return row.board + "," + values(row, ",", row.mover == 'X' ? 1 : -1); },
+               {.minimax_values = true}),
+      by_lines("long.csv", "state,action,wins\n",
+               [](Row row) {
+                 return for_cells(row, true, "\n", [&](int cell) {
+                   return row.board + "," + to_string(cell) + "," + value_of(row, cell);
+                 });
+               }),
+      in_json(
+          "q-lists.json", "{", [](Row row) { return in_quotes(row.board) + ": [" + values(row, ", ") + "]"; },
+          "}"),
+      in_json(
+          "q-empty.json", "{",
+          [](Row row) { return in_quotes(row.board) + ": [" + values(row, ", ", 1, true) + "]"; }, "}"),
+      in_json(
+          "q-tuples.json", "{",
+          [=](Row row) {
+            return in_quotes("(" + spelt(row.board, {"'X'", "'O'", "' '"}, ", ") + ")") + ": " + keyed(row);
+          },
+          "}"),
+      nested};
 }
 
 std::vector<TableLayout> all_layouts() {

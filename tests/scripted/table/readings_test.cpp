@@ -1,5 +1,7 @@
 // Tables that can be read in more than one way: the only reading is used and said back, or the user is asked.
 
+#include <nlohmann/json.hpp>
+
 #include "scripted/jobs/diff.hpp"
 #include "solver/game/symmetry.hpp"
 #include "tests/scripted/table/samples.hpp"
@@ -66,6 +68,44 @@ TEST_CASE("columns are found by the names of any cells, in any order") {
   options.rules->names = split("Α Β Γ Δ Ε Ζ Η Θ Ι");
   CHECK(games_of(verdict_of("ι,θ,η,ζ,ε,δ,γ,β,α,move\n,,,,,,,,,Ε\n,,,,X,,,,O,Ι\n", options, "t.csv")) ==
         Strings{"0/0/0/13"});
+}
+
+TEST_CASE("no column that could be the play is passed over in silence") {
+  const std::string beside = "board,move,,board,move\n.........,E,,X........,E\nO...X....,B,,.X.......,E\n";
+  CHECK_THAT(refusal_of(beside), has("side by side") && has("--column 5"));
+  CHECK(verdict_of(beside, {.column = "2"}, "t.csv").parts.at(0).side == Side::first);
+  CHECK(verdict_of(beside, {.column = "5"}, "t.csv").parts.at(0).side == Side::second);
+  CHECK_THAT(remarks_on(verdict_of("board,q,id\n.........,[0 0 0 0 0.5 0 0 0 0],1\n", "t.csv")),
+             has("values are those of the column `q`"));
+  const std::string both = "board,q,best\n" + rows_text(sound_rows(), "\n", [](const SampleRow& row) {
+                             return row.board + ",[0.5 0 0 0 1 0 0 0 0]," + std::to_string(row.move);
+                           });
+  CHECK_THAT(refusal_of(both), has("more than one column"));
+  CHECK_THAT(remarks_on(verdict_of(".........,E\n", {.best_value = BestValue::lowest}, "t.csv")),
+             has("without values"));
+}
+
+TEST_CASE("slides in two columns need no header") {
+  std::string table;
+  for (const std::string& line : split(bundled("first-player.csv"), "\n")) {
+    const Strings fields = split(line, ",");
+    if (fields[0] == "board") continue;
+    const Strings cells = split(split(fields[2])[0], "-");
+    table += fields[0] + "," + (cells.size() > 1 ? cells[0] : "") + "," + cells.back() + "\n";
+  }
+  const FileVerdict file = verdict_of(table, "t.csv");
+  CHECK(file.rules->name == "tateti");
+  CHECK(passes(file, false));
+}
+
+TEST_CASE("pandas can read back what is added to its files") {
+  Verifier verifier(under("tic-tac-toe"));
+  const Source split(
+      "t.json", R"({"columns":["board","move"],"index":[0,7],"data":[[".........","E"],["O...X....","B"]]})");
+  const auto json = nlohmann::json::parse(complete(verifier, split).text.text());
+  CHECK(json["data"].size() > 2);
+  CHECK(json["index"].size() == json["data"].size());
+  CHECK(json["index"][2] == 8);
 }
 
 TEST_CASE("equal values are open choices") {
