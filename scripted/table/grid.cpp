@@ -93,7 +93,9 @@ Grid workbook_grid(const Source& source, const Rules& rules, const Marks& marks,
 bool is_plainly_table(const Source& source, std::span<const Record> records, const Layout& layout,
                       char delimiter) {
   const Record& row = records[layout.first_row];
-  const auto is_short = [](const Field& field) { return field.text.size() <= 1 || number_in(field.text); };
+  const auto is_short = [](const Field& field) {
+    return field.text.size() <= 1 || number_in(field.text) || is_nothing(field.text);
+  };
   const auto is_split = [](const Record& record) { return record.fields.size() > 1; };
   return 2 * layout.boards >= records.size() && source.text(row.span).find("->") == std::string_view::npos &&
          (delimiter == ',' || 2 * std::ranges::count_if(records, is_split) >= std::ssize(records)) &&

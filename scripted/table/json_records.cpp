@@ -120,7 +120,8 @@ class Shapes {
       if (column.kind != first.kind || column.size() != first.size()) return false;
       for (std::size_t i = 0; column.kind == JsonKind::object && i < column.size(); ++i)
         if (column.key(i).text != first.key(i).text) return false;
-      return column.value(0).kind != JsonKind::object &&
+      return (column.value(0).kind != JsonKind::object ||
+              (column.kind == JsonKind::object && number_in(column.key(0).text))) &&
              !(column.kind == JsonKind::list && is_row(column.value(0)) && !is_board(column.value(0)));
     });
   }

@@ -70,8 +70,11 @@ std::vector<std::size_t> named_cell_columns(const Record& header, const Rules& r
   return {};
 }
 
+/// A number with an exponent counts only if it is written with all its digits, and so is not rounded.
 std::string digits_of(std::string_view field) {
+  constexpr std::size_t unrounded = 20;
   field = trim(field);
+  if (field.size() >= unrounded && field.find("e+") != std::string_view::npos) return plain_number(field);
   return std::string(field.ends_with(".0") ? field.substr(0, field.size() - 2) : field);
 }
 

@@ -37,7 +37,7 @@ std::vector<Problem> reading_remarks(const Table& table, std::span<const Row> ro
   const Turns turns = table.convention.turns;
   std::vector<Problem> remarks;
   if (!table.grid.chosen.empty()) remarks.push_back(problems::remark_sheet(table.grid.chosen));
-  if (turns != Turns::x_starts || mark_text(spellings[0]) != "x")
+  if (turns != Turns::x_starts || table.convention.is_assumed || mark_text(spellings[0]) != "x")
     remarks.push_back(turns_remark(turns, spellings));
   if (!reading.has_usual_marks && !spellings[2].empty())
     remarks.push_back(problems::remark_empty_mark(spellings[2]));

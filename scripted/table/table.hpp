@@ -20,4 +20,11 @@ struct Table {
   const Record& record_of(StatementId row) const { return grid.records[rows[row].record]; }
 };
 
+/// Whether two versions of a file are taken to mean the same by the same marks and moves.
+inline bool is_read_alike(const Table& a, const Table& b) {
+  return a.convention.turns == b.convention.turns && a.convention.ranking == b.convention.ranking &&
+         a.reading.plays.columns == b.reading.plays.columns &&
+         a.reading.naming.names == b.reading.naming.names;
+}
+
 }  // namespace tateti::tables

@@ -284,6 +284,8 @@ Convention choose_convention(const TurnEvidence& evidence, const Solution& game,
   if (options.marks_by_turn || !evidence.has_usual_marks) held.turns = best.turns;
   if (held != best) fail(question(held, best, evidence.spellings));
   if (goes_by_sample) ask_unless_plays_better(held, turns, rows, game, evidence.spellings);
+  held.is_assumed =
+      std::ranges::any_of(turns, [&](Turns one) { return level_mover(one) != level_mover(held.turns); });
   return held;
 }
 

@@ -18,6 +18,7 @@ enum class Turns : std::uint8_t {
 struct Convention {
   Turns turns = Turns::x_starts;
   Ranking ranking{};
+  bool is_assumed = false;  ///< the rows would also be legal play if the other mark started
   bool operator==(const Convention&) const = default;
 };
 

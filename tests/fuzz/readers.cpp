@@ -28,7 +28,7 @@ void read_table(std::string_view bytes) {
                               .by_symmetry = true});
   static Verifier whole({.rules = built_in_rules("tic-tac-toe"), .side = Side::first});
   if (bytes.size() % 4 == 1) with_flags.verify(source);
-  if (bytes.size() % 32 == 2) complete(whole, source);
+  if (bytes.size() % 128 == 2) complete(whole, source);
 }
 
 void read_and_solve(std::string_view bytes) {

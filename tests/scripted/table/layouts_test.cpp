@@ -84,6 +84,8 @@ std::vector<TableLayout> layouts_of_moves() {
                [=](Row row) { return spelt(row.board, {"X", "O", " "}) + row.mover + "," + move(row); }),
       by_lines("no-zeros.csv", "board,move\n",
                [=](Row row) { return to_string(std::stoi(digits(row))) + "," + move(row); }),
+      by_lines("float-boards.txt", "",
+               [=](Row row) { return to_string(std::stoi(digits(row))) + zeros + " " + move(row); }),
       by_lines("formulas.csv", "board,move\n",
                [=](Row row) { return "=" + in_quotes(digits(row)) + "," + move(row); }),
       by_lines("quoted-formulas.csv", "board,move\n",
