@@ -220,16 +220,19 @@ Comparison compare(Verifier& verifier, const Source& before, const Source& after
   if (result.is_regression() || result.before.form != Form::table) return result;
   // An edit must not get through merely because a flag that the report suggests was left out.
   const auto ask_if_worse = [&](const VerifyOptions& options, const Problem& question) {
-    Verifier other(options);
-    if (compare(other, before, after).is_regression()) fail(in_file(question, after.path()));
+    Verifier with_flag(options);
+    if (compare(with_flag, before, after).is_regression()) fail(in_file(question, after.path()));
   };
   if (VerifyOptions options = verifier.options(); seems_to_go_by_symmetry(verifier, result.before)) {
     options.by_symmetry = true;
     ask_if_worse(options, problems::diff_by_symmetry());
   }
-  if (VerifyOptions options = verifier.options();
-      result.before.as_tic_tac_toe && result.after.as_tic_tac_toe) {
-    options.rules = *result.before.as_tic_tac_toe->rules;
+  const auto other =
+      result.before.as_tic_tac_toe ? result.before.as_tic_tac_toe : result.after.as_tic_tac_toe;
+  if (VerifyOptions options = verifier.options(); other && result.after.form == Form::table &&
+                                                  suits(before, other->rules->name, options) &&
+                                                  suits(after, other->rules->name, options)) {
+    options.rules = *other->rules;
     ask_if_worse(options, problems::diff_which_rules());
   }
   return result;

@@ -45,6 +45,7 @@ std::optional<BoardText> by_characters(std::span<const std::string_view> rows, s
   for (const std::string_view row : rows) add_characters(row, cells, blanks, board);
   if (board.size() != cells) return std::nullopt;
   const auto has = [&](std::string_view mark) { return std::ranges::count(board, mark) > 0; };
+  if (has("'") || has("\"") || has("(") || has("[")) return std::nullopt;
   // Beside dots, a space is no cell.
   if (has(" ") && (has(".") || has("_"))) return std::nullopt;
   return board;

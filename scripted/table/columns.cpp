@@ -22,7 +22,7 @@ ColumnList columns_where(const ColumnList& columns, Predicate holds) {
   return found;
 }
 
-bool is_value(std::string_view text) { return is_nothing(text) || number_in(text); }
+bool is_value(std::string_view text) { return is_no_value(text) || number_in(text); }
 
 /// Titles such as `q0`, `q_1` or `A-B`, as a prefix and what could be a move.
 std::pair<std::string, std::string> split_title(std::string_view title) {

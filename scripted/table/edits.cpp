@@ -255,7 +255,7 @@ std::optional<FieldTexts> value_texts_for(const Table& table, const Rules& rules
   const std::vector<WrittenValue> written =
       values_in(table.grid.records[model.record], model.board, plays, rules, reader);
   // If the table leaves taken cells without a value, so does the new row.
-  const auto blank = std::ranges::find_if(written, is_nothing, &WrittenValue::text);
+  const auto blank = std::ranges::find_if(written, is_no_value, &WrittenValue::text);
   for (const WrittenValue& value : written)
     if (value.move)
       values.emplace(*value.move,

@@ -25,7 +25,9 @@ std::vector<std::string_view> spaced_items(std::string_view text) {
     const bool is_quoted = text[at] == '\'' || text[at] == '"';
     const std::size_t stop = is_quoted ? text.find(text[at], at + 1) : text.find_first_of(between, at);
     const std::size_t end = stop == std::string_view::npos ? text.size() : stop + (is_quoted ? 1 : 0);
-    if (!text.substr(end).starts_with('(')) items.push_back(text.substr(at, end - at));
+    const std::string_view item = text.substr(at, end - at);
+    // `array(` is no item, and nor is the line break in a workbook's cell.
+    if (!text.substr(end).starts_with('(') && item != "\u2028") items.push_back(item);
     at = text.find_first_not_of(between, end);
   }
   return items;
@@ -60,6 +62,8 @@ bool is_nothing(std::string_view text) {
              std::initializer_list<std::string_view>{"null", "none", "nan", "nil", "na", "n/a"},
              [&](std::string_view word) { return equal_ignoring_case(text, word); });
 }
+
+bool is_no_value(std::string_view text) { return is_nothing(text) || trim(text) == "-"; }
 
 std::string_view unquoted(std::string_view text) {
   const std::string_view inner = trim(text).substr(trim(text).starts_with("=\"") ? 1 : 0);

@@ -14,6 +14,8 @@ std::optional<double> number_in(std::string_view text);
 std::string plain_number(std::string_view text);
 /// Blank, or what a language prints for no value.
 bool is_nothing(std::string_view text);
+/// The same, or a dash.
+bool is_no_value(std::string_view text);
 
 /// Without blanks around it, and then without its quotes.
 std::string_view unquoted(std::string_view text);

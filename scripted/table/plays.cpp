@@ -24,7 +24,7 @@ std::optional<Move> move_between(const Board& board, const Board& next) {
 std::optional<std::vector<Offer>> valued_offers(std::span<const WrittenValue> values, const Board& board) {
   std::vector<Offer> offers;
   for (const WrittenValue& value : values) {
-    if (is_nothing(unquoted(value.text))) continue;
+    if (is_no_value(unquoted(value.text))) continue;
     const auto number = number_in(unquoted(value.text));
     // A taken cell may show its mark.
     if (!number && value.move && !lands(board, *value.move)) continue;

@@ -166,7 +166,7 @@ std::vector<TableLayout> layouts_of_values() {
       by_lines("q-blanks.csv", "",
                [](Row row) {
                  return row.board + "," + for_cells(row, false, ",", [&](int cell) {
-                          return row.board[static_cast<std::size_t>(cell)] == '.' ? value_of(row, cell) : "";
+                          return row.board[static_cast<std::size_t>(cell)] == '.' ? value_of(row, cell) : "-";
                         });
                }),
       by_lines("q-spaces.txt", "", [](Row row) { return signs(row, " ") + " " + values(row, " "); }),
@@ -181,6 +181,15 @@ std::vector<TableLayout> layouts_of_values() {
                    return row.board + "," + to_string(cell) + "," + value_of(row, cell);
                  });
                }),
+      in_json(
+          "q-pairs.json", "{",
+          [](Row row) {
+            return for_cells(row, true, ",\n ", [&](int cell) {
+              return in_quotes("('" + spelt(row.board, {"X", "O", " "}) + "', " + to_string(cell) + ")") +
+                     ": " + value_of(row, cell);
+            });
+          },
+          "}"),
       in_json(
           "q-lists.json", "{", [](Row row) { return in_quotes(row.board) + ": [" + values(row, ", ") + "]"; },
           "}"),

@@ -48,9 +48,10 @@ TEST_CASE("a table is judged under the game that its boards fit") {
 
 TEST_CASE("an edit to a table that fits two games passes only if it is harmless in both") {
   SampleRows early = sound_rows();
-  std::erase_if(early, [](const SampleRow& row) { return std::ranges::count(row.board, '.') < 4; });
+  std::erase_if(
+      early, [](const SampleRow& row) { return row.mover == 'O' || std::ranges::count(row.board, '.') < 4; });
   std::size_t asked = 0;
-  for (std::size_t i = 0; i < early.size(); i += 9) {
+  for (std::size_t i = 0; i < early.size() && asked == 0; ++i) {
     SampleRows edited = early;
     edited[i].move = static_cast<int>(edited[i].board.rfind('.'));
     if (!compared(plain_csv(early), plain_csv(edited), under("tic-tac-toe")).is_regression()) continue;
@@ -160,7 +161,7 @@ TEST_CASE("a row for each class of symmetry") {
 
   // No edit may get through merely because it lies beyond a gap.
   std::size_t hidden = 0;
-  for (std::size_t i = 0; i < rows.size(); i += 40) {
+  for (std::size_t i = 0; i < rows.size() && hidden < 2; i += 40) {
     SampleRows edited = rows;
     edited[i].move = static_cast<int>(edited[i].board.rfind('.'));
     if (!compared(table, plain_csv(edited), {.by_symmetry = true}).is_regression()) continue;

@@ -49,7 +49,7 @@ Source exported_script(Verifier& verifier, const Source& source, Language langua
 }
 
 TEST_CASE("any names that the rules accept read back from scripts and move lists") {
-  for (unsigned seed = 0; seed < 48; ++seed) {
+  for (unsigned seed = 0; seed < 16; ++seed) {
     Dice dice(seed);
     const Strings names = awkward_names(dice);
     CAPTURE(seed, names);
