@@ -96,9 +96,8 @@ bool is_plainly_table(const Source& source, std::span<const Record> records, con
   const auto is_short = [](const Field& field) {
     return field.text.size() <= 1 || number_in(field.text) || is_nothing(field.text);
   };
-  const auto is_split = [](const Record& record) { return record.fields.size() > 1; };
   return 2 * layout.boards >= records.size() && source.text(row.span).find("->") == std::string_view::npos &&
-         (delimiter == ',' || 2 * std::ranges::count_if(records, is_split) >= std::ssize(records)) &&
+
          (delimiter != ' ' || layout.width <= 3 ||
           std::ranges::count_if(row.fields, is_short) + 1 >= std::ssize(row.fields));
 }
@@ -112,8 +111,10 @@ std::size_t merit_of(const Layout& layout, std::span<const Record> records) {
 }
 
 /// Every script comes this way, and a few of its lines are enough to send it on.
-bool may_have_boards(std::span<const Record> records, const Rules& rules, const Marks& marks) {
+bool may_be_table(std::span<const Record> records, char delimiter, const Rules& rules, const Marks& marks) {
   constexpr std::size_t probes = 4;
+  const auto is_split = [](const Record& record) { return record.fields.size() > 1; };
+  if (delimiter != ',' && 2 * std::ranges::count_if(records, is_split) < std::ssize(records)) return false;
   std::vector<Record> few;
   for (std::size_t i = 1; i <= probes && records.size() > probes; ++i)
     few.push_back(records[i * records.size() / (probes + 1)]);
@@ -129,7 +130,7 @@ std::optional<Grid> delimited_grid(const Source& source, const Rules& rules, con
     const std::vector<Record> records = named && delimiter == ','
                                             ? delimited_records(source, all, ',', layout_records)
                                             : first_records(source, all, delimiter);
-    if (!named && !may_have_boards(records, rules, marks)) continue;
+    if (!named && !may_be_table(records, delimiter, rules, marks)) continue;
     std::vector<Layout> layouts = find_layouts(records, rules, marks);
     if (layouts.empty() || (!named && !is_plainly_table(source, records, layouts[0], delimiter))) continue;
     const std::size_t merit = merit_of(layouts[0], records);
