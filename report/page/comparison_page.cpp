@@ -54,6 +54,7 @@ Json comparison_context(const Words& words, const Comparison& comparison, std::s
           {"files", prose_html(files_sentence(words, comparison))},
           {"state", comparison.is_regression() ? "fail" : "pass"},
           {"verdict", comparison_verdict(words, comparison)},
+          {"remarks", prose_list(comparison_remarks(words, comparison))},
           {"differences", std::move(differences)},
           {"left_out", left_out > 0 ? Json(prose_html(words(msg::diff_left_out, left_out))) : Json(false)},
           {"new_title", words(msg::diff_new_errors)},

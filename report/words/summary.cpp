@@ -202,8 +202,13 @@ std::string advice_sentence(const Words& words, const FileVerdict& file) {
   });
   if (may_be_tic_tac_toe(file)) return {};
   std::vector<std::string> advice;
-  if (safe > 0) advice.push_back(words(msg::advice_fix, safe));
-  if (unsafe > 0) advice.push_back(words(msg::advice_fix_unsafe, unsafe));
+  if (file.source && file.source->is_workbook()) {
+    if (safe + unsafe > 0)
+      advice.push_back(words(msg::advice_fix_cells, unsafe > 0 ? "tateti fix --unsafe" : "tateti fix"));
+  } else {
+    if (safe > 0) advice.push_back(words(msg::advice_fix, safe));
+    if (unsafe > 0) advice.push_back(words(msg::advice_fix_unsafe, unsafe));
+  }
   if (rest > 0 && result_of(file) == CheckResult::faulty && file.form != Form::program && file.complete())
     advice.push_back(words(msg::advice_complete));
   return join(advice, " ");

@@ -49,7 +49,7 @@ std::optional<std::string> as_written(const Field& field, const std::string& tex
 }
 
 /// Leaves out the items at both ends that stay as they are, so that a fix shows only the value at fault.
-TextEdit narrowed(std::string_view old, TextEdit edit) {
+TextEdit narrowed(std::string_view old, const TextEdit& edit) {
   const auto is_break = [](char c) {
     return std::string_view(" ,;:[]{}()\n").find(c) != std::string_view::npos;
   };
@@ -80,9 +80,9 @@ std::string coordinates_like(std::string_view old, const std::string& name) {
   const std::size_t comma = name.find(',');
   if (second == std::string_view::npos || comma == std::string::npos) return name;
   const std::string_view between = old.substr(gap, second - gap);
-  const std::string pair = name.substr(0, comma) +
-                           std::string(between.find('\n') == between.npos ? between : ", ") +
-                           name.substr(comma + 1);
+  std::string pair = name.substr(0, comma) +
+                     std::string(between.find('\n') == between.npos ? between : ", ") +
+                     name.substr(comma + 1);
   const std::size_t opening = old.substr(0, first).find_last_of("([");
   if (opening == std::string_view::npos) return pair;
   return old[opening] == '(' ? "(" + pair + ")" : "[" + pair + "]";

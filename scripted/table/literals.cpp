@@ -17,7 +17,8 @@ std::size_t boards_within(std::string_view text, const Rules& rules, const Marks
   std::size_t found = 0;
   for (const std::string_view pair : {"\"\"", "''", "()", "[]", "{}"}) {
     for (std::size_t end = 0, begin = 0; (begin = text.find(pair[0], end)) != std::string_view::npos; ++end) {
-      if ((end = text.find(pair[1], begin + 1)) == std::string_view::npos) break;
+      end = text.find(pair[1], begin + 1);
+      if (end == std::string_view::npos) break;
       found += looks_like_board(text.substr(begin + 1, end - begin - 1), rules, marks) ? 1U : 0U;
     }
   }

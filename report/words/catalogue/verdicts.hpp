@@ -173,6 +173,8 @@ inline constexpr Message<> hint_unchecked{"Under those rules it could not be che
 
 inline constexpr Message<Number> advice_fix{"`tateti fix` applies {0} safe {0|fix|fixes}.",
                                             "`tateti fix` aplica {0} {0|arreglo seguro|arreglos seguros}."};
+inline constexpr Message<Text> advice_fix_cells{"`{0}` lists the cells to change.",
+                                                "`{0}` enumera las celdas que hay que cambiar."};
 inline constexpr Message<Number> advice_fix_unsafe{
     "`tateti fix --unsafe` applies {0} possible {0|fix|fixes}.",
     "`tateti fix --unsafe` aplica {0} {0|arreglo posible|arreglos posibles}."};
