@@ -60,7 +60,9 @@ std::optional<Completed> in_own_layout(const Source& source, const Subject& orig
   Completed result{.text = source, .is_table = true};
   for (std::size_t round = 0; round < most_table_rounds; ++round) {
     Subject subject = load(result.text, original.solution, options);
-    if (subject.outline().form != Form::table || subject.sides != original.sides) break;
+    if (subject.outline().form != Form::table || subject.sides != original.sides ||
+        !is_read_alike(table_of(subject).table(), table_of(original).table()))
+      break;
     const Analysis analysis = analyse(subject);
     if (subject.outline().parse_errors.empty() && analysis.is_clean()) return result;
     auto rewrite = rewrite_to_allow(table_of(subject), filled_in(subject, forbid_slow).rows);

@@ -205,6 +205,31 @@ bool seems_to_go_by_symmetry(Verifier& verifier, const FileVerdict& file) {
              .has_a_row_per_class();
 }
 
+/// An edit to a table must not get through merely because a flag that the report suggests was left out.
+void ask_if_a_flag_makes_it_worse(Verifier& verifier, const Comparison& comparison) {
+  const FileVerdict& before = comparison.before;
+  const FileVerdict& after = comparison.after;
+  const auto ask_if_worse = [&](const VerifyOptions& options, const Problem& question) {
+    Verifier with_flag(options);
+    if (compare(with_flag, *before.source, *after.source).is_regression())
+      fail(in_file(question, after.path));
+  };
+  if (seems_to_go_by_symmetry(verifier, before)) {
+    VerifyOptions options = verifier.options();
+    options.by_symmetry = true;
+    ask_if_worse(options, problems::diff_by_symmetry());
+  }
+  const auto other_game = before.as_tic_tac_toe ? before.as_tic_tac_toe : after.as_tic_tac_toe;
+  const auto fits = [&](const FileVerdict& file) {
+    return file.form == Form::table && suits(*file.source, other_game->rules->name, verifier.options());
+  };
+  if (other_game && fits(before) && fits(after)) {
+    VerifyOptions options = verifier.options();
+    options.rules = *other_game->rules;
+    ask_if_worse(options, problems::diff_which_rules());
+  }
+}
+
 }  // namespace
 
 std::size_t Comparison::count(Change change) const {
@@ -217,24 +242,8 @@ Comparison compare(Verifier& verifier, const Source& before, const Source& after
   if (old_game != new_game)
     return compare_across_games(verifier.options(), before, old_game, after, new_game);
   Comparison result = compare_under_one_game(verifier, before, after);
-  if (result.is_regression() || result.before.form != Form::table) return result;
-  // An edit must not get through merely because a flag that the report suggests was left out.
-  const auto ask_if_worse = [&](const VerifyOptions& options, const Problem& question) {
-    Verifier with_flag(options);
-    if (compare(with_flag, before, after).is_regression()) fail(in_file(question, after.path()));
-  };
-  if (VerifyOptions options = verifier.options(); seems_to_go_by_symmetry(verifier, result.before)) {
-    options.by_symmetry = true;
-    ask_if_worse(options, problems::diff_by_symmetry());
-  }
-  const auto other =
-      result.before.as_tic_tac_toe ? result.before.as_tic_tac_toe : result.after.as_tic_tac_toe;
-  if (VerifyOptions options = verifier.options(); other && result.after.form == Form::table &&
-                                                  suits(before, other->rules->name, options) &&
-                                                  suits(after, other->rules->name, options)) {
-    options.rules = *other->rules;
-    ask_if_worse(options, problems::diff_which_rules());
-  }
+  if (!result.is_regression() && result.before.form == Form::table)
+    ask_if_a_flag_makes_it_worse(verifier, result);
   return result;
 }
 
