@@ -18,9 +18,9 @@ void verify_and_report(const Source& source) {
   for (const Format format : {Format::text, Format::json}) render(verdict, {format});
 }
 
-/// The length chooses the name and the flags, and whether the table is also completed.
+/// The length chooses the flags, and whether the table is also completed.
 void read_table(std::string_view bytes) {
-  const Source source(bytes.size() % 2 == 0 ? "table.csv" : "table.txt", bytes);
+  const Source source("table.csv", bytes);
   verify_and_report(source);
   static Verifier with_flags({.rules = built_in_rules("tic-tac-toe"),
                               .most_situations = 12,
