@@ -103,8 +103,7 @@ TEST_CASE("every command points at the sheet and the cell, and none rewrites a w
     CHECK_THAT(ran.out, has("My moves!" + cell));
   }
   CHECK_THAT(scratch.run("tateti verify t.xlsx").out, has("lists the cells to change"));
-  CHECK_THAT(scratch.run("tateti diff --since HEAD t.xlsx --format html").out,
-             has("table is the one under"));
+  CHECK_THAT(scratch.run("tateti diff --since HEAD t.xlsx --format html").out, has("table is the one under"));
   const auto findings =
       nlohmann::json::parse(scratch.run("tateti verify t.xlsx --format json").out)["files"][0]["findings"];
   CHECK(std::ranges::any_of(findings, [&](const auto& finding) {
