@@ -60,7 +60,8 @@ class Editor {
   }
 
   void vary(CellRef& written, bool is_repeated = false) {
-    for (const Cell cell : rules_.cells().without(written.cell)) replace(written, cell, is_repeated);
+    for (const Cell cell : rules_.cells())
+      if (cell != written.cell) replace(written, cell, is_repeated);
   }
 
   /// The cells for which the other arms of this chain are written, if all ask about the same piece.
