@@ -28,10 +28,6 @@ Filled filled_in(const Subject& table, bool forbid_slow) {
   return {std::move(rows), added};
 }
 
-const tables::TableStrategy& table_of(const Subject& subject) {
-  return dynamic_cast<const tables::TableStrategy&>(*subject.strategy);
-}
-
 /// The records that `verify` would complain of: those that no game needs, and those that cannot be read.
 std::vector<std::size_t> idle_records(const tables::Table& table, const Analysis& analysis) {
   std::vector<std::size_t> records = table.unread_records;
@@ -61,17 +57,17 @@ std::optional<Completed> in_own_layout(const Source& source, const Subject& orig
   for (std::size_t round = 0; round < most_table_rounds; ++round) {
     Subject subject = load(result.text, original.solution, options);
     if (subject.outline().form != Form::table || subject.sides != original.sides ||
-        !is_read_alike(table_of(subject).table(), table_of(original).table()))
+        !is_read_alike(table_of(subject)->table(), table_of(original)->table()))
       break;
     const Analysis analysis = analyse(subject);
     if (subject.outline().parse_errors.empty() && analysis.is_clean()) return result;
-    auto rewrite = rewrite_to_allow(table_of(subject), filled_in(subject, forbid_slow).rows);
+    auto rewrite = rewrite_to_allow(*table_of(subject), filled_in(subject, forbid_slow).rows);
     if (!rewrite) break;
     result.changed_rows += rewrite->changed;
     result.added_rows += rewrite->added;
     if (rewrite->edits.empty()) {
-      const std::vector<std::size_t> idle = idle_records(table_of(subject).table(), analysis);
-      rewrite->edits = removals(table_of(subject).table(), idle).value_or(rewrite->edits);
+      const std::vector<std::size_t> idle = idle_records(table_of(subject)->table(), analysis);
+      rewrite->edits = removals(table_of(subject)->table(), idle).value_or(rewrite->edits);
       result.removed_rows += idle.size();
     }
     if (rewrite->edits.empty()) break;
@@ -86,7 +82,8 @@ std::optional<Completed> try_own_layout(Verifier& verifier, const Source& source
   if (const auto named = rules_named_in(source); named && named->name != table.rules().name)
     return std::nullopt;
   VerifyOptions options = verifier.options();
-  const Source text = source.is_workbook() ? sheet_as_text(source, table_of(table).table(), options) : source;
+  const Source text =
+      source.is_workbook() ? sheet_as_text(source, table_of(table)->table(), options) : source;
   for (const bool forbid_slow : {false, true}) {
     try {
       auto result = in_own_layout(text, table, options, forbid_slow);

@@ -9,7 +9,6 @@
 #include "scripted/check/witnesses.hpp"
 #include "scripted/jobs/load.hpp"
 #include "scripted/jobs/problems.hpp"
-#include "scripted/table/table_strategy.hpp"
 
 namespace tateti {
 namespace {
@@ -201,8 +200,7 @@ bool seems_to_go_by_symmetry(Verifier& verifier, const FileVerdict& file) {
   return std::ranges::any_of(
              file.remarks,
              [](const Problem& remark) { return problems::remark_try_symmetry.matches(remark); }) &&
-         dynamic_cast<const tables::TableStrategy&>(*load(*file.source, verifier).strategy)
-             .has_a_row_per_class();
+         table_of(load(*file.source, verifier))->has_a_row_per_class();
 }
 
 /// An edit to a table must not get through merely because a flag that the report suggests was left out.

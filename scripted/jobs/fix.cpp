@@ -7,7 +7,6 @@
 #include "scripted/jobs/load.hpp"
 #include "scripted/jobs/problems.hpp"
 #include "scripted/repair/search.hpp"
-#include "scripted/table/table_strategy.hpp"
 
 namespace tateti {
 namespace {
@@ -16,18 +15,14 @@ namespace {
 constexpr std::size_t effort = 8;
 constexpr std::size_t most_rounds = 20;
 
-const tables::Table* table_in(const Subject& subject) {
-  const auto* strategy = dynamic_cast<const tables::TableStrategy*>(subject.strategy.get());
-  return strategy == nullptr ? nullptr : &strategy->table();
-}
-
 /// The search edits the syntax tree. This is the proof for the text, read afresh.
 bool is_no_worse(const Subject& old_subject, const Analysis& before, const Source& edited,
                  const VerifyOptions& options) {
   Subject subject = load(edited, old_subject.solution, options);
-  const tables::Table* old_table = table_in(old_subject);
-  const tables::Table* new_table = table_in(subject);
-  if (old_table != nullptr && new_table != nullptr && !tables::is_read_alike(*old_table, *new_table))
+  const auto* old_table = table_of(old_subject);
+  const auto* new_table = table_of(subject);
+  if (old_table != nullptr && new_table != nullptr &&
+      !tables::is_read_alike(old_table->table(), new_table->table()))
     fail(in_file(problems::fix_other_reading(), edited.path()));
   subject.sides = old_subject.sides;
   if (subject.outline().parse_errors.size() > old_subject.outline().parse_errors.size()) return false;

@@ -9,7 +9,6 @@
 #include "scripted/script/script_strategy.hpp"
 #include "scripted/table/game_fit.hpp"
 #include "scripted/table/reader.hpp"
-#include "scripted/table/table_strategy.hpp"
 #include "scripted/text/naming.hpp"
 #include "tateti/strings.hpp"
 
@@ -110,6 +109,10 @@ Subject load(const Source& source, Verifier& verifier) {
     subject.remarks.insert(subject.remarks.begin(),
                            problems::remark_game_that_fits(default_rules, game.rules().name));
   return subject;
+}
+
+const tables::TableStrategy* table_of(const Subject& subject) {
+  return dynamic_cast<const tables::TableStrategy*>(subject.strategy.get());
 }
 
 std::vector<Problem> table_remarks(const Subject& subject) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scripted/check/analysis.hpp"
+#include "scripted/table/table_strategy.hpp"
 #include "tateti/verify.hpp"
 
 namespace tateti {
@@ -18,6 +19,8 @@ std::string game_named_by(const Source& source, const VerifyOptions& options,
 Subject load(const Source& source, const Solution& solution, const VerifyOptions& options);
 /// The same under the game and the options of `verifier`, with the file named in any `Failure`.
 Subject load(const Source& source, Verifier& verifier);
+/// Null for another form.
+const tables::TableStrategy* table_of(const Subject& subject);
 /// How a table was read. None for another form.
 std::vector<Problem> table_remarks(const Subject& subject);
 Subject load_program(const std::vector<std::string>& command, const Solution& solution,

@@ -11,7 +11,6 @@
 #include "scripted/jobs/problems.hpp"
 #include "scripted/jobs/reading.hpp"
 #include "scripted/repair/findings.hpp"
-#include "scripted/table/table_strategy.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti {
@@ -95,7 +94,7 @@ void add_variants(Verifier& verifier, const Source& source, const Subject& subje
 
 /// Suggests `--by-symmetry` if it would fill at least half of a table's gaps.
 std::optional<Problem> symmetry_hint(const Subject& subject, const Analysis& analysis) {
-  const auto* table = dynamic_cast<const tables::TableStrategy*>(subject.strategy.get());
+  const auto* table = table_of(subject);
   if (table == nullptr || table->table().by_symmetry) return std::nullopt;
   std::set<Position> gaps;
   for (const auto& check : analysis.checks)

@@ -97,7 +97,6 @@ bool is_plainly_table(const Source& source, std::span<const Record> records, con
     return field.text.size() <= 1 || number_in(field.text) || is_nothing(field.text);
   };
   return 2 * layout.boards >= records.size() && source.text(row.span).find("->") == std::string_view::npos &&
-
          (delimiter != ' ' || layout.width <= 3 ||
           std::ranges::count_if(row.fields, is_short) + 1 >= std::ssize(row.fields));
 }
