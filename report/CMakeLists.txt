@@ -1,5 +1,5 @@
 tateti_library(report
-  words/catalogue/codes.cpp words/catalogue/failures.cpp words/catalogue/findings.cpp
+  words/catalogue/codes.cpp words/catalogue/failures.cpp words/catalogue/findings.cpp words/catalogue/programs.cpp
   words/links.cpp words/narration.cpp words/printable.cpp words/summary.cpp words/words.cpp
   formats/comparison.cpp formats/drawing.cpp formats/escape.cpp formats/game_report.cpp formats/github.cpp
   formats/graph_writers.cpp formats/json.cpp formats/junit.cpp formats/markdown.cpp formats/patch.cpp
@@ -24,7 +24,7 @@ add_library(tateti_cli OBJECT)
 tateti_sources(tateti_cli
   cli/arguments.cpp cli/commands.cpp cli/complete.cpp cli/diff.cpp cli/explain.cpp cli/export.cpp
   cli/fix.cpp cli/graph.cpp cli/help.cpp cli/inputs.cpp cli/main.cpp cli/manual.cpp cli/output.cpp
-  cli/play.cpp cli/query.cpp cli/rules.cpp cli/saving.cpp cli/solve.cpp cli/verify.cpp)
+  cli/play.cpp cli/programs.cpp cli/query.cpp cli/rules.cpp cli/saving.cpp cli/solve.cpp cli/verify.cpp)
 target_link_libraries(tateti_cli PUBLIC tateti::report)
 target_compile_definitions(tateti_cli PRIVATE TATETI_RELEASE_DATE="${release_date}")
 tateti_warnings(tateti_cli)

@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "report/cli/command.hpp"
+#include "report/cli/programs.hpp"
 #include "report/words/catalogue/problems.hpp"
 #include "tateti/strings.hpp"
 
@@ -66,8 +67,11 @@ Arguments parse_arguments(const Command& command, std::vector<std::string> words
     if (!flag->value.empty() && value.empty()) fail(problems::usage_missing_value(typed));
     check_choice(*flag, value);
     arguments.flags[flag->name] = value;
+    // It keeps its place among the operands, as in `diff --program old.py new.py`.
+    if (flag->name == "program") add_program(arguments, value);
   }
   arguments.operands.insert(arguments.operands.end(), words.begin() + optind, words.end());
+  name_programs_once(arguments);
   return arguments;
 }
 

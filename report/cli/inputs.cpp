@@ -8,6 +8,7 @@
 #include <filesystem>
 
 #include "report/cli/output.hpp"
+#include "report/cli/programs.hpp"
 #include "report/words/catalogue/commands.hpp"
 #include "report/words/catalogue/problems.hpp"
 #include "scripted/jobs/inputs.hpp"
@@ -85,7 +86,7 @@ VerifyOptions verify_options(const Arguments& arguments) {
   options.marks_by_turn = arguments.has("marks-by-turn");
   options.by_symmetry = arguments.has("by-symmetry");
   options.most_situations = arguments.whole("limit", options.most_situations, 1, 200'000'000);
-  options.answer_seconds = arguments.number("timeout", options.answer_seconds, 0.001, 86'400);
+  add_program_options(arguments, options);
   const std::string engine = arguments.get("engine");
   options.solving = {engine == "graph"   ? Engine::graph
                      : engine == "dense" ? Engine::dense

@@ -5,6 +5,7 @@
 
 #include "report/cli/command.hpp"
 #include "report/cli/output.hpp"
+#include "report/cli/programs.hpp"
 #include "report/words/catalogue/problems.hpp"
 #include "tateti/strings.hpp"
 
@@ -66,6 +67,7 @@ Status run_reporting_failures(const std::vector<std::string>& words) {
   try {
     return run(words, language);
   } catch (const Failure& failure) {
+    offer_adapter(failure.problem, Words(language));
     complain(failure.problem, language);
   } catch (const std::bad_alloc&) {
     complain(problems::limit_out_of_memory(), language);

@@ -128,6 +128,9 @@ Status run_play(const Arguments& arguments) {
   arguments.forbid_together("side", "as");
   VerifyOptions options = verify_options(arguments);
   if (arguments.has("as")) options.side = arguments.get("as") == "first" ? Side::second : Side::first;
+  options.only_play = true;
+  options.budget_seconds = 1e9;  // the time is mostly the player's
+  options.on_program_progress = {};
   Verifier verifier(options);
   if (arguments.operands.empty()) {
     Game(arguments, verifier.default_game(), nullptr, other(options.side.value_or(Side::second))).play();

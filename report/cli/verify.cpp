@@ -3,6 +3,7 @@
 
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
+#include "report/cli/programs.hpp"
 #include "report/cli/saving.hpp"
 #include "report/words/catalogue/commands.hpp"
 #include "report/words/catalogue/problems.hpp"
@@ -19,7 +20,7 @@ constexpr std::size_t most_mapped_files = 12;
 
 /// A file's name in a baseline is relative to the baseline, so it holds wherever the command is run from.
 std::string name_in(const std::string& baseline_path, const FileVerdict& file) {
-  if (file.path == "-" || file.form == Form::program) return file.path;
+  if (file.path == "-" || !file.has_text()) return file.path;
   return fs::absolute(file.path)
       .lexically_normal()
       .lexically_proximate(fs::absolute(baseline_path).lexically_normal().parent_path())
@@ -53,6 +54,8 @@ void use_baseline(const Arguments& arguments, Verdict& verdict) {
         if (file.failure) complain(*file.failure, arguments.words.language);
       fail(problems::baseline_incomplete());
     }
+    for (const FileVerdict& file : verdict.files)
+      if (!file.all_asked()) fail(in_file(problems::program_not_all_asked(), file.path));
     for (const FileVerdict& file : verdict.files) baseline.files[name_in(path, file)] = record(file);
   } else {
     const Source source = read_source(path);
@@ -90,6 +93,7 @@ Verdict verify_all(const Arguments& arguments, Verifier& verifier, const std::ve
       FileVerdict& file = verdict.files.emplace_back();
       file.path = path;
       file.failure = failure.problem;
+      offer_adapter(failure.problem, arguments.words);
     }
   }
   if (!program.empty()) verdict.files.push_back(verifier.verify_program(program));
@@ -122,6 +126,7 @@ Status run_verify(const Arguments& arguments) {
   options.map_play = report.format == Format::html;
   options.all_variants = options.map_play || arguments.has("all-variants");
   options.keep_play = arguments.has("baseline") || arguments.has("write-baseline");
+  report_on_interrupt();
   Verifier verifier(std::move(options));
   Verdict verdict = verify_all(arguments, verifier, program);
   use_baseline(arguments, verdict);

@@ -158,7 +158,7 @@ Excerpt excerpt_of(const Source& source, Span span) {
 }
 
 std::vector<Excerpt> excerpts_of(const Words& words, const FileVerdict& file, const Finding& finding) {
-  if (file.form == Form::program) return {};
+  if (!has_place(file, finding)) return {};
   std::vector<Label> labels = finding.labels;
   if (std::ranges::count(labels, finding.span, &Label::span) == 0) labels.push_back({finding.span, {}});
   std::ranges::sort(labels, {}, &Label::span);

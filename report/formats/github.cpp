@@ -19,8 +19,8 @@ std::string annotation(Severity severity, std::string_view title, const FileVerd
   constexpr std::string_view in_property = "%:,";
   std::string line = "::" + std::string(severity == Severity::note ? "notice" : name(severity)) +
                      " title=" + escaped(title, in_property);
-  if (file.form != Form::program) line += ",file=" + escaped(repository_path(file.path), in_property);
-  if (file.form != Form::program && at.line > 0 && !(file.source && file.source->is_workbook()))
+  if (file.has_text()) line += ",file=" + escaped(repository_path(file.path), in_property);
+  if (file.has_text() && at.line > 0 && !(file.source && file.source->is_workbook()))
     line += ",line=" + std::to_string(at.line) + ",col=" + std::to_string(at.column);
   return line + "::" + escaped(text, "%") + "\n";
 }

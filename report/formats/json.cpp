@@ -42,11 +42,9 @@ Json lines_json(std::span<const LineText> lines) {
 }
 
 Json file_json(const Words& words, const FileVerdict& file, bool strict) {
-  Json json{{"path", file.path},
-            {"result", name(result_of(file))},
-            {"passes", passes(file, strict)},
-            {"parts", Json::array()},
-            {"findings", Json::array()}};
+  Json json{{"path", file.path},         {"result", name(result_of(file))},
+            {"proved", is_proved(file)}, {"passes", passes(file, strict)},
+            {"parts", Json::array()},    {"findings", Json::array()}};
   if (file.failure) {
     json["error"] = describe(*file.failure, words.language);
     return json;
@@ -92,7 +90,7 @@ void add_cell(const Source& source, Span span, Json& json) {
 
 Json finding_json(const Words& words, const FileVerdict& file, const Finding& finding) {
   const Location at = location_of(*file.source, finding.span);
-  const bool has_text = file.form != Form::program;
+  const bool has_text = has_place(file, finding);
   Json json{{"code", name(finding.code)},
             {"severity", name(finding.severity)},
             {"side", side_json(finding.side)},
@@ -103,6 +101,9 @@ Json finding_json(const Words& words, const FileVerdict& file, const Finding& fi
             {"fix", finding.fix ? fix_json(*file.source, *finding.fix) : Json()},
             {"occurrences", finding.occurrences.size()}};
   add_cell(*file.source, finding.span, json);
+  if (file.form == Form::program && file.has_text()) json["suspects"] = Json::array();
+  for (const Suspect& suspect : finding.suspects)
+    json["suspects"].push_back({{"file", suspect.file}, {"line", suspect.line}});
   if (const auto& scene = finding.scene) {
     const Names names = file.naming.names;
     json["witness"] = move_texts(names, scene->witness);

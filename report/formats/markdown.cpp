@@ -42,7 +42,7 @@ std::string file_section(const Words& words, const FileVerdict& file, bool stric
   const auto shown = shown_findings(file, most_shown_findings);
   for (const Finding* finding : shown) {
     const std::string line =
-        file.form == Form::program ? "" : ", " + line_phrase(words, *file.source, finding->span);
+        !has_place(file, *finding) ? "" : ", " + line_phrase(words, *file.source, finding->span);
     text += "### " + severity_word(words, finding->severity) + " `" + std::string(name(finding->code)) + "`" +
             line + "\n\n" + paragraph(words.of(finding->reason)) +
             fenced(finding_body(words, {}, file, *finding));

@@ -72,6 +72,13 @@ Json result(const Words& words, const FileVerdict& file, const Json& artifact, c
             {"level", name(finding.severity)},
             {"message", message(placed_message(words, file, finding))},
             {"locations", Json::array({location})}};
+  for (std::size_t i = 1; i < finding.suspects.size(); ++i)
+    json["relatedLocations"].push_back(
+        {{"id", i},
+         {"physicalLocation",
+          {{"artifactLocation", artifact},
+           {"region", region(*file.source, file.source->line(finding.suspects[i].line))}}},
+         {"message", message(words.of(problems::label_next_suspect(i + 1)))}});
   if (finding.scene) json["codeFlows"] = code_flows(words, file, location, *finding.scene);
   // A tool would apply the edits to the bytes of the zip.
   if (finding.fix && !file.source->is_document())
@@ -100,13 +107,13 @@ std::string render_sarif(const Verdict& verdict, const ReportOptions& options) {
   std::set<std::string> listed;
   bool all_complete = true;
   for (const FileVerdict& file : verdict.files) {
-    const std::string uri =
-        percent_encoded(file.form == Form::program ? file.path : repository_path(file.path));
+    const std::string uri = percent_encoded(file.has_text() ? repository_path(file.path) : file.path);
     const Json artifact{{"uri", uri}};
     for (const Finding& finding : file.findings) results.push_back(result(words, file, artifact, finding));
     const CheckResult outcome = result_of(file);
     if (listed.insert(uri).second)
-      artifacts.push_back({{"location", artifact}, {"properties", {{"result", name(outcome)}}}});
+      artifacts.push_back(
+          {{"location", artifact}, {"properties", {{"result", name(outcome)}, {"proved", is_proved(file)}}}});
     all_complete = all_complete && file.complete();
     if (!file.complete() || outcome == CheckResult::not_checked)
       notifications.push_back({{"level", file.complete() ? "warning" : "error"},

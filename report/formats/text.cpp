@@ -99,7 +99,7 @@ std::string finding_body(const Words& words, Paint paint, const FileVerdict& fil
 }
 
 std::string finding_text(const Words& words, Paint paint, const FileVerdict& file, const Finding& finding) {
-  const std::string place = file.form == Form::program ? "" : ":" + place_text(*file.source, finding.span);
+  const std::string place = !has_place(file, finding) ? "" : ":" + place_text(*file.source, finding.span);
   return paint.by(finding.severity,
                   severity_word(words, finding.severity) + "[" + std::string(name(finding.code)) + "]") +
          paint.bold(": " + words.of(finding.reason)) + "\n   " + paint.faint("-->") + " " +

@@ -138,8 +138,8 @@ Json finding_context(const Words& words, const FileVerdict& file, const Finding&
                {"severity_word", severity_word(words, finding.severity)},
                {"code", name(finding.code)},
                {"side", finding.side ? Json(side_title(words, *finding.side)) : Json(false)},
-               {"place", file.form == Form::program ? Json(false)
-                                                    : Json(line_phrase(words, *file.source, finding.span))},
+               {"place", !has_place(file, finding) ? Json(false)
+                                                   : Json(line_phrase(words, *file.source, finding.span))},
                {"target", linked ? Json(id + "-line-" + line) : Json(false)},
                {"headline", prose_html(capitalised(words.of(finding.reason)))},
                {"has_excerpts", !excerpts.empty()},

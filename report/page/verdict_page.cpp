@@ -60,7 +60,7 @@ Json side_card(const Words& words, const FileVerdict& file, const PartVerdict& p
     const std::string line = line_phrase(words, *file.source, finding.span);
     changes.push_back(
         {{"anchor", id + "-finding-" + std::to_string(&finding - file.findings.data())},
-         {"place", capitalised(file.form == Form::program ? std::string(name(finding.code)) : line)},
+         {"place", capitalised(!has_place(file, finding) ? std::string(name(finding.code)) : line)},
          {"html", prose_html(change_phrase(words, file, finding))}});
   }
   const CheckResult result = result_of(file, part.side);
@@ -149,7 +149,7 @@ Json file_context(const Words& words, const FileVerdict& file, std::size_t numbe
   Findings shown = shown_findings(file, most_shown_findings);
   std::ranges::stable_sort(shown, std::greater{}, &Finding::severity);
   const bool explorable = !file.parts[0].map.points.empty();
-  const bool has_source = explorable && file.form != Form::program;
+  const bool has_source = explorable && file.has_text();
   Json checked{{"number", number},
                {"advice", prose_html(advice_sentence(words, file))},
                {"rules_name", printable(rules.name)},

@@ -178,6 +178,9 @@ std::string full_message(const Words& words, const FileVerdict& file, const Find
     parts.push_back(route_phrase(words, file.naming.names, std::span(scene->witness).first(scene->moment)) +
                     ": " + join(scene_sentences(words, file, finding), "; "));
   std::ranges::copy(note_sentences(words, finding), std::back_inserter(parts));
+  std::vector<std::string> lines;
+  for (const Suspect& suspect : finding.suspects) lines.push_back(std::to_string(suspect.line));
+  if (lines.size() > 1) parts.push_back(words(msg::scene_suspects, join(lines, ", ")));
   if (finding.fix) parts.push_back(fix_sentence(words, *file.source, finding));
   return join(parts, "; ");
 }
@@ -195,6 +198,10 @@ std::vector<const Finding*> shown_findings(const FileVerdict& file, std::size_t 
   shown.resize(std::min(most, shown.size()));
   std::ranges::sort(shown);
   return shown;
+}
+
+bool has_place(const FileVerdict& file, const Finding& finding) {
+  return file.form != Form::program || !finding.span.empty();
 }
 
 Location location_of(const Source& source, Span span) {

@@ -75,6 +75,10 @@ TextTable variants_table(const Words& words, const FileVerdict& file);
 
 /// The findings that a format for people shows: the gravest, up to a limit, in source order.
 std::vector<const Finding*> shown_findings(const FileVerdict& file, std::size_t most);
+/// False for a bot, and for a program's finding that no line stands for.
+bool has_place(const FileVerdict& file, const Finding& finding);
+/// Whether what it says holds of every game, and not only of those that were tried.
+bool is_proved(const FileVerdict& file);
 /// In a workbook, the row and the column of the sheet. Line 1, column 1 for a program, which has no text.
 Location location_of(const Source& source, Span span);
 /// `7:12`, or `Moves!B7`.

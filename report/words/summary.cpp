@@ -29,6 +29,8 @@ std::string outcome_word(const Words& words, const FileVerdict& file, Side side)
     return words(part->complete ? msg::table_unknown : msg::table_incomplete);
   if (!part->score.guaranteed) return words(part->complete ? msg::table_unfinished : msg::table_incomplete);
   const Result result = part->score.guaranteed->result;
+  if (!file.proved && result != Result::loss)
+    return words(result == Result::win ? msg::table_won_all : msg::table_lost_none);
   return words(result == Result::win    ? msg::table_always_wins
                : result == Result::draw ? msg::table_never_loses
                                         : msg::table_can_lose);
@@ -56,6 +58,12 @@ std::string cells_phrase(const Words& words, Names all, CellSet cells) {
   return words.list(names, msg::word_or);
 }
 
+bool ran_out_of_time(const FileVerdict& file) {
+  return std::ranges::any_of(file.remarks, [](const Problem& remark) {
+    return problems::program_out_of_time.matches(remark) || problems::program_interrupted.matches(remark);
+  });
+}
+
 Message<> result_word(CheckResult result) {
   return result == CheckResult::sound    ? msg::table_sound
          : result == CheckResult::faulty ? msg::table_faulty
@@ -65,7 +73,8 @@ Message<> result_word(CheckResult result) {
 /// With a word on why the exit status differs, where it does.
 std::string result_cell(const Words& words, const FileVerdict& file, bool strict) {
   const CheckResult result = result_of(file);
-  std::string word = words(result_word(result));
+  std::string word =
+      words(result == CheckResult::sound && !file.proved ? msg::table_tested : result_word(result));
   if (passes(file, strict) == (result == CheckResult::sound)) return word;
   if (result != CheckResult::sound) return words(msg::table_but_accepted, word);
   return words(passes(file) ? msg::table_but_strict : msg::table_but_worse, word);
@@ -79,12 +88,14 @@ std::string result_sentence(const Words& words, const FileVerdict& file, const s
       return has_errors ? words(msg::verdict_faulty, counts) : words(msg::verdict_nothing_new);
     case CheckResult::not_checked:
       return words(!file.complete()             ? msg::verdict_incomplete
+                   : !file.all_asked()          ? msg::verdict_unanswered
                    : !has_errors                ? msg::verdict_unread_accepted
                    : file.form == Form::program ? msg::verdict_unanswered
                                                 : msg::verdict_unread);
     case CheckResult::sound: break;
   }
   if (has_errors) return words(msg::verdict_worse);
+  if (!file.proved) return words(msg::verdict_tested);
   return words(file.parts.size() == 2              ? msg::verdict_sound
                : file.parts[0].side == Side::first ? msg::verdict_sound_first
                                                    : msg::verdict_sound_second);
@@ -94,8 +105,10 @@ std::string result_sentence(const Words& words, const FileVerdict& file, const s
 
 CheckResult result_of(const FileVerdict& file, std::optional<Side> side) { return weigh(file, side); }
 
+bool is_proved(const FileVerdict& file) { return file.proved && !file.failure; }
+
 bool passes(const FileVerdict& file, bool strict) {
-  return file.complete() && file.count(Severity::error) == 0 &&
+  return file.complete() && file.all_asked() && file.count(Severity::error) == 0 &&
          !(strict && file.count(Severity::warning) > 0);
 }
 
@@ -142,7 +155,8 @@ std::string guarantee_sentence(const Words& words, const FileVerdict& file, cons
     return words(part.blameless_losses ? msg::part_loses_blamelessly : msg::part_loses,
                  value_noun(words, *guaranteed));
   if (!part.complete) return words(msg::part_unknown_at_limit);
-  if (!guaranteed) return words(msg::part_unknown);
+  if (!guaranteed) return words(file.form == Form::program ? msg::part_unanswered : msg::part_unknown);
+  if (!file.proved) return words(msg::part_tested, value_noun(words, *guaranteed));
   return words(*guaranteed == part.game_value ? msg::part_perfect : msg::part_guarantees,
                value_noun(words, *guaranteed));
 }
@@ -173,7 +187,7 @@ std::vector<std::string> remark_sentences(const Words& words, const FileVerdict&
     if (!file.as_tic_tac_toe || !problems::remark_tic_tac_toe.matches(remark))
       sentences.push_back(words.of(remark));
   for (const PartVerdict& part : file.parts)
-    if (!part.complete)
+    if (!part.complete && !ran_out_of_time(file))
       sentences.push_back(words(msg::remark_limit, side_title(words, part.side), part.situations));
   if (file.accepted > 0) sentences.push_back(words(msg::remark_accepted, file.accepted));
   for (const StaleEntry& entry : file.stale)
@@ -200,7 +214,7 @@ std::string advice_sentence(const Words& words, const FileVerdict& file) {
   const auto rest = count([](const Finding& finding) {
     return !finding.fix && finding.severity == Severity::error && finding.code != Code::unreadable;
   });
-  if (may_be_tic_tac_toe(file)) return {};
+  if (may_be_tic_tac_toe(file) || file.form == Form::program) return {};
   std::vector<std::string> advice;
   if (file.source && file.source->is_workbook()) {
     if (safe + unsafe > 0)
@@ -209,7 +223,7 @@ std::string advice_sentence(const Words& words, const FileVerdict& file) {
     if (safe > 0) advice.push_back(words(msg::advice_fix, safe));
     if (unsafe > 0) advice.push_back(words(msg::advice_fix_unsafe, unsafe));
   }
-  if (rest > 0 && result_of(file) == CheckResult::faulty && file.form != Form::program && file.complete())
+  if (rest > 0 && result_of(file) == CheckResult::faulty && file.complete())
     advice.push_back(words(msg::advice_complete));
   return join(advice, " ");
 }

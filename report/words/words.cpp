@@ -21,7 +21,7 @@ constexpr std::pair<std::errc, Message<>> system_errors[] = {
 const ProblemWording& wording_of(const Problem& problem) {
   static const auto by_key = [] {
     std::unordered_map<std::string_view, const ProblemWording*> table;
-    for (const auto part : {failure_wordings(), finding_wordings()})
+    for (const auto part : {failure_wordings(), finding_wordings(), program_wordings()})
       for (const ProblemWording& wording : part) table[wording.key] = &wording;
     return table;
   }();

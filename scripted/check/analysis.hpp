@@ -44,13 +44,17 @@ struct FaultKey {
 FaultKey key_of(const SideCheck& check, const Fault& fault);
 std::set<FaultKey> fault_keys(const Analysis& analysis);
 
+struct RunningProgram;
+
 /// A strategy, ready to be checked.
 struct Subject {
   const Solution& solution;
-  std::unique_ptr<Strategy> strategy;
+  std::shared_ptr<Strategy> strategy;
   std::vector<Side> sides;
   std::size_t limit = 0;  ///< on each play graph
   std::vector<Problem> remarks{};
+  bool is_proved = true;                      ///< its answers are all that it can give
+  std::shared_ptr<RunningProgram> program{};  ///< for the file of a program
 
   const Rules& rules() const { return solution.rules(); }
   const Outline& outline() const { return strategy->outline(); }

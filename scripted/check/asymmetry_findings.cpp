@@ -26,7 +26,9 @@ std::vector<Finding> asymmetry_findings(const Evidence& evidence, const Analysis
   const auto is_turn = [](const Statement& statement) {
     return statement.kind == StatementKind::action && !statement.in_list;
   };
-  if (std::ranges::count_if(statements, is_turn) < 3 || !evidence.analysis.complete()) return findings;
+  if (evidence.subject.outline().form == Form::program || std::ranges::count_if(statements, is_turn) < 3 ||
+      !evidence.analysis.complete())
+    return findings;
   for (const auto& check : fixed.checks) {
     const PlayGraph& graph = check->graph;
     const Mirrors mirrors(evidence.subject.rules(), graph);

@@ -69,7 +69,7 @@ void Coverage::include(const Coverage& other) {
 
 std::vector<UnusedText> find_unused_text(const Outline& outline, const Coverage& coverage,
                                          std::span<const PlayGraph* const> graphs) {
-  if (!std::ranges::all_of(graphs, &PlayGraph::complete)) return {};
+  if (outline.form == Form::program || !std::ranges::all_of(graphs, &PlayGraph::complete)) return {};
   const std::vector<Statement>& statements = outline.statements;
   const std::vector<bool> doubtful = doubtful_statements(outline, graphs);
   std::vector<bool> has_parse_error(statements.size());

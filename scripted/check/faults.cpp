@@ -15,6 +15,11 @@ std::optional<Code> judge_move(Value best, Value played) {
   return played.result == Result::loss ? Code::losing_move : Code::missed_win;
 }
 
+Blunder blunder_of(Value best, Value played) {
+  if (best == Value{Result::win, 1}) return Blunder::misses_win;
+  return played == Value{Result::loss, 2} ? Blunder::misses_block : Blunder::subtle;
+}
+
 Code code_for(StopReason reason) {
   switch (reason) {
     case StopReason::no_arm: return Code::unhandled_reply;

@@ -19,6 +19,9 @@ std::vector<Fault> find_faults(const PlayGraph& graph, const Outcomes& outcomes)
 StatementId blamed_statement(const PlayGraph& graph, Vertex vertex);
 /// What is wrong with a move worth `played` in a position worth `best`, if anything.
 std::optional<Code> judge_move(Value best, Value played);
+/// The plainest first.
+enum class Blunder : std::uint8_t { misses_block, misses_win, subtle };
+Blunder blunder_of(Value best, Value played);
 Code code_for(StopReason reason);
 Severity severity_of(Code code, const PlayGraph& graph);
 

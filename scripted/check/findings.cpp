@@ -12,27 +12,26 @@
 namespace tateti {
 namespace {
 
-/// A program has no lines, so each position at which it errs is a finding, up to this many of a kind.
-constexpr std::size_t separate_program_faults = 20;
-
 /// The faults of one side that have one cause.
 using Group = std::vector<const Fault*>;
 
 std::vector<Group> group_faults(const Outline& outline, const SideCheck& check,
                                 const std::set<FaultKey>& absorbed) {
-  std::map<std::tuple<Code, StopReason, std::size_t>, Group> groups;
-  std::map<Code, std::size_t> seen;
+  std::map<std::tuple<Code, StopReason, std::size_t, std::size_t>, Group> groups;
   for (const Fault& fault : check.faults) {
     if (absorbed.contains(key_of(check, fault))) continue;
     const bool is_summed = check.severity(fault) == Severity::note || fault.code == Code::unhandled_reply ||
                            fault.code == Code::never_wins;
     std::size_t cause = fault.statement;
     if (outline.form != Form::script && is_summed) cause = 0;
-    if (outline.form == Form::program && !is_summed)
-      cause = std::min(seen[fault.code]++, separate_program_faults);
     const Stop& stop = check.graph.nodes[fault.vertex].stop;
-    if (stop.failure != nullptr) cause = static_cast<std::size_t>(stop.failure->cause);
-    groups[{fault.code, fault.code == Code::illegal_move ? StopReason::illegal : stop.reason, cause}]
+    std::size_t manner = 0;
+    if (outline.form == Form::program && !is_summed)
+      manner = stop.failure != nullptr ? static_cast<std::size_t>(stop.failure->cause)
+               : stop                  ? 0
+                      : static_cast<std::size_t>(blunder_of(check.graph.nodes[fault.vertex].value,
+                                                            check.graph.value_of(fault.step)));
+    groups[{fault.code, fault.code == Code::illegal_move ? StopReason::illegal : stop.reason, cause, manner}]
         .push_back(&fault);
   }
   std::vector<Group> ordered;
@@ -57,12 +56,16 @@ Finding fault_finding(const Evidence& evidence, const SideCheck& check, const Gr
       finding.notes.push_back(problems::note_turned());
     if (statement.kind == StatementKind::row && first.code == Code::unhandled_reply)
       finding.labels.push_back({statement.span, problems::label_leads_there()});
-  } else if (!outline.statements.empty()) {
+  } else if (!outline.statements.empty() && outline.form != Form::program) {
     finding.span = outline.statements.front().span;
   }
   if (const ProgramFailure* failure = check.graph.nodes[first.vertex].stop.failure;
       failure != nullptr && !failure->standard_error.empty())
     finding.notes.push_back(problems::note_standard_error(failure->standard_error));
+  if (outline.form == Form::program && scene.played && finding.severity != Severity::note)
+    if (const Blunder blunder = blunder_of(scene.value, scene.played->value); blunder != Blunder::subtle)
+      finding.notes.push_back(blunder == Blunder::misses_win ? problems::note_misses_win()
+                                                             : problems::note_misses_block());
   finding.scene = std::move(scene);
   return finding;
 }
@@ -98,6 +101,17 @@ void add_parse_errors(const Evidence& evidence, std::multimap<StatementId, Findi
 }
 
 }  // namespace
+
+void sort_findings(Form form, std::vector<Finding>& findings) {
+  std::ranges::stable_sort(findings, {}, [&](const Finding& finding) {
+    const auto& scene = finding.scene;
+    const bool is_program = form == Form::program;
+    const int plainness = is_program && scene && scene->played
+                              ? static_cast<int>(blunder_of(scene->value, scene->played->value))
+                              : -1;
+    return std::tuple(is_program ? 0 : finding.span.begin, -static_cast<int>(finding.severity), plainness);
+  });
+}
 
 std::string normalised(std::string_view text) { return join(split(fold(text), " \t\r\n,.;:"), " "); }
 

@@ -28,6 +28,9 @@ std::vector<Finding> unused_text_findings(const Evidence& evidence, std::span<co
 std::vector<Finding> asymmetry_findings(const Evidence& evidence, const Analysis& fixed,
                                         const std::set<StatementId>& edited);
 
+/// In source order; a program's with the gravest and plainest first, since its lines are only suspects.
+void sort_findings(Form form, std::vector<Finding>& findings);
+
 /// A statement's text, without the letter case and spacing that mean nothing: its key in a baseline.
 std::string normalised(std::string_view text);
 

@@ -54,18 +54,21 @@ PlayGraph explore(const Strategy& strategy, const Solution& solution, Side side,
       graph.complete = false;
       continue;
     }
+    Answer answer{.next = situation.resume};
     if (graph.is_ours(vertex)) {
       observer.vertex = vertex;
-      Answer answer = ask(strategy, rules, situation, &observer);
+      answer = ask(strategy, rules, situation, &observer);
       graph.nodes[vertex].statement = answer.statement;
       graph.nodes[vertex].stop = answer.stop;
-      situation.resume = answer.next;
+      graph.complete = graph.complete && answer.stop.reason != StopReason::unexplored;
       moves.assign(answer.moves.begin(), answer.moves.end());
     }
     graph.nodes[vertex].first_step = static_cast<Vertex>(graph.steps.size());
     graph.nodes[vertex].step_count = static_cast<Vertex>(moves.size());
-    for (const Move move : moves)
+    for (const Move move : moves) {
+      situation.resume = answer.after(move);
       graph.steps.push_back({move, graph.reach(solution, after(outline, situation, move), vertex, move)});
+    }
   }
   return graph;
 }

@@ -43,7 +43,10 @@ inline constexpr ProblemKind<> label_takes_its_games{"label.takes-its-games"};
 inline constexpr ProblemKind<> label_always_taken{"label.always-taken"};
 inline constexpr ProblemKind<Text> label_comes_later{"label.comes-later"};
 inline constexpr ProblemKind<> label_leads_there{"label.leads-there"};
+inline constexpr ProblemKind<Number> label_next_suspect{"label.next-suspect"};
 
+inline constexpr ProblemKind<> note_misses_win{"note.misses-win"};
+inline constexpr ProblemKind<> note_misses_block{"note.misses-block"};
 inline constexpr ProblemKind<> note_lost_text{"note.lost-text"};
 inline constexpr ProblemKind<> note_turned{"note.turned"};
 inline constexpr ProblemKind<Text> note_standard_error{"note.standard-error"};

@@ -32,6 +32,11 @@ ProblemKind<Text, Text> kind_of(ProgramFailure::Cause cause) {
     case ProgramFailure::Cause::crashed: return problems::program_crashed;
     case ProgramFailure::Cause::nonsense: return problems::program_nonsense;
     case ProgramFailure::Cause::unasked: return problems::program_unasked;
+    case ProgramFailure::Cause::raised: return problems::program_raised;
+    case ProgramFailure::Cause::too_slow: return problems::program_too_slow;
+    case ProgramFailure::Cause::not_a_move: return problems::program_not_a_move;
+    case ProgramFailure::Cause::not_written: return problems::program_not_written;
+    case ProgramFailure::Cause::needs_interface: return problems::program_needs_interface;
     case ProgramFailure::Cause::too_long: break;
   }
   return problems::program_too_long;
@@ -89,6 +94,7 @@ Problem reason_for(const Rules& rules, const Outline& outline, const Position& p
     case StopReason::no_such_move: return problems::illegal_no_such_move();
     case StopReason::no_answer:
       return kind_of(stop.failure->cause)(stop.failure->detail, stop.failure->standard_error);
+    case StopReason::not_asked: return problems::remark_not_asked();
     default: return problems::finding_ran_out();
   }
 }

@@ -4,9 +4,11 @@
 #include <iterator>
 #include <nlohmann/json.hpp>
 
+#include "scripted/check/findings.hpp"
 #include "scripted/check/play_record.hpp"
 #include "scripted/check/regression_findings.hpp"
 #include "scripted/jobs/problems.hpp"
+#include "scripted/jobs/result.hpp"
 #include "scripted/text/files.hpp"
 #include "tateti/notation.hpp"
 
@@ -101,7 +103,8 @@ std::vector<StaleEntry> stale_entries(const Baseline::File& accepted, const File
     const bool checked = !kind.side || std::ranges::count(verdict.parts, *kind.side, &PartVerdict::side) > 0;
     StaleEntry entry{kind.side, kind.code, {}};
     std::ranges::set_difference(places, current[kind], std::back_inserter(entry.places));
-    if (checked && verdict.complete() && !entry.places.empty()) stale.push_back(std::move(entry));
+    if (checked && verdict.complete() && verdict.all_asked() && !entry.places.empty())
+      stale.push_back(std::move(entry));
   }
   return stale;
 }
@@ -116,7 +119,8 @@ void take_out_accepted(const Baseline::File& accepted, FileVerdict& verdict) {
       if (known == accepted.entries.end() || !known->second.contains(place))
         fresh.push_back(std::move(place));
     }
-    if (fresh.empty() && !finding.occurrences.empty() && finding.severity != Severity::note) {
+    if (fresh.empty() && !finding.occurrences.empty() && finding.severity != Severity::note &&
+        !is_timeout(finding)) {
       ++verdict.accepted;
       verdict.accepted_findings.push_back(std::move(finding));
       continue;
@@ -134,12 +138,12 @@ void add_regressions(const Baseline::File& accepted, FileVerdict& verdict) {
   if (accepted.play.empty()) verdict.remarks.push_back(problems::remark_baseline_without_play());
   for (const auto& now : verdict.play->checks) {
     const auto recorded = accepted.play.find(now->graph.side);
-    if (recorded == accepted.play.end() || !now->graph.complete) continue;
+    if (recorded == accepted.play.end() || !now->graph.complete || !verdict.all_asked()) continue;
     const std::optional<SideCheck> then = replay(verdict.play->solution, now->graph.side, recorded->second);
     if (!then) fail(problems::baseline_other_play(verdict.path));
     std::ranges::move(regression_findings(verdict, *then, *now), std::back_inserter(verdict.findings));
   }
-  std::ranges::stable_sort(verdict.findings, {}, [](const Finding& finding) { return finding.span.begin; });
+  sort_findings(verdict.form, verdict.findings);
   for (const Side side : verdict.not_covered)
     if (accepted.sides.contains(side))
       verdict.findings.insert(

@@ -116,7 +116,7 @@ Completed complete_table(Verifier& verifier, const Source& source) {
   const Subject table = load(source, verifier);
   auto own = try_own_layout(verifier, source, table);
   Completed result = own ? *std::move(own) : in_export_layout(source, table);
-  result.remarks = table_remarks(table);
+  result.remarks = reading_remarks(table);
   return result;
 }
 

@@ -140,10 +140,15 @@ std::vector<Finding> errors_only_in(const FileVerdict& file, const FileVerdict& 
   return errors;
 }
 
+void require_whole(const FileVerdict& file, const VerifyOptions& options) {
+  if (file.complete() && file.all_asked()) return;
+  fail(file.form == Form::program ? in_file(problems::program_not_all_asked(), file.path)
+                                  : problems::limit_situations(options.most_situations));
+}
+
 Comparison compare_under_one_game(Verifier& verifier, const Source& before, const Source& after) {
   Comparison result{verifier.verify(before), verifier.verify(after)};
-  if (!result.before.complete() || !result.after.complete())
-    fail(problems::limit_situations(verifier.options().most_situations));
+  for (const FileVerdict* file : {&result.before, &result.after}) require_whole(*file, verifier.options());
   const Subject old_subject = load(before, verifier);
   const Subject new_subject = load(after, verifier);
   const Analysis old_analysis = analyse(old_subject);
@@ -247,7 +252,7 @@ Comparison compare(Verifier& verifier, const Source& before, const Source& after
 
 Comparison check_alone(Verifier& verifier, const Source& source) {
   Comparison result{.before = {}, .after = verifier.verify(source), .is_new = true};
-  if (!result.after.complete()) fail(problems::limit_situations(verifier.options().most_situations));
+  require_whole(result.after, verifier.options());
   std::ranges::copy_if(result.after.findings, std::back_inserter(result.new_errors),
                        [](const Finding& finding) { return finding.severity == Severity::error; });
   return result;

@@ -28,6 +28,7 @@ Exported export_script(const LoadedFile& file, Language language) {
             .unread = static_cast<std::size_t>(unread)};
   }
   const Tabulation table = tabulate(*file.subject);
+  if (table.conflict) return {.conflict = table.conflict};
   if (table.rows.empty()) fail(problems::export_no_moves());
   if (table.rows.size() + 5 > limits::statements) fail(problems::limit_statements(limits::statements));
   return {.text = plain_table({rules, file.naming, language}, table.rows), .gaps = table.gaps};

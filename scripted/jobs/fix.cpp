@@ -39,7 +39,7 @@ Fixed fix(Verifier& verifier, const Source& source, Fixes wanted) {
   for (std::size_t round = 0;; ++round) {
     const auto text = std::make_shared<const Source>(result.text);
     Subject subject = round == 0 ? load(*text, verifier) : load(*text, game, verifier.options());
-    if (round == 0) result.remarks = table_remarks(subject);
+    if (round == 0) result.remarks = reading_remarks(subject);
     const Analysis base = analyse(subject);
     if (!base.complete()) fail(problems::limit_situations(subject.limit));
     SearchResult found = find_fixes(subject, base, effort);

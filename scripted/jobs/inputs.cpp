@@ -4,7 +4,7 @@
 
 #include "scripted/jobs/load.hpp"
 #include "scripted/jobs/problems.hpp"
-#include "scripted/program/problems.hpp"
+#include "scripted/program/adapter.hpp"
 #include "scripted/text/game_names.hpp"
 #include "scripted/text/naming.hpp"
 #include "tateti/strings.hpp"
@@ -14,8 +14,12 @@ namespace tateti {
 LoadedFile load_file(Verifier& verifier, const std::string& path) {
   const auto source = std::make_shared<const Source>(read_source(path));
   const auto subject = std::make_shared<const Subject>(load(*source, verifier));
-  return {
-      source, subject, subject->solution, subject->outline().naming, subject->sides, table_remarks(*subject)};
+  return {source,
+          subject,
+          subject->solution,
+          subject->outline().naming,
+          subject->sides,
+          reading_remarks(*subject)};
 }
 
 Naming naming_for(const Rules& rules, const std::string& cells) {
@@ -23,6 +27,17 @@ Naming naming_for(const Rules& rules, const std::string& cells) {
 }
 
 std::string built_in_name(const std::string& name) { return game_called(name).value_or(name); }
+
+bool is_program_name(const std::string& path) { return programs::tongue_of(path).has_value(); }
+
+std::string program_path(const std::string& path) { return programs::adapted_path(path); }
+
+std::optional<Adapter> adapter_in(const Problem& problem) {
+  if (!problem.key.starts_with("adapter") || problem.details.size() < 2) return std::nullopt;
+  return Adapter{problem.details.end()[-2], problem.details.back()};
+}
+
+void report_on_interrupt() { survive_first_interrupt(); }
 
 std::vector<std::string> split_command(std::string_view command) {
   std::vector<std::string> words;

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
+#include "scripted/jobs/inputs.hpp"
 #include "scripted/jobs/problems.hpp"
-#include "scripted/program/program_strategy.hpp"
+#include "scripted/jobs/programs.hpp"
 #include "scripted/script/parse/layout.hpp"
 #include "scripted/script/parse/reader.hpp"
 #include "scripted/script/script_strategy.hpp"
@@ -20,7 +21,6 @@ namespace {
 std::vector<Side> playable_sides(const Strategy& strategy, const Rules& rules) {
   const Outline& outline = strategy.outline();
   const bool is_list = outline.statements.size() > 1 && outline.statements[1].kind == StatementKind::list;
-  if (outline.form == Form::program) return {Side::first, Side::second};
   const Situation start = opening_situation(rules, outline);
   const Answer opening = ask(strategy, rules, start);
   const bool waits_for_rival =
@@ -69,6 +69,7 @@ std::size_t wrong_moves(const Subject& subject) {
 }  // namespace
 
 std::optional<NamedRules> rules_named_in(const Source& source) {
+  if (is_program_name(source.path())) return std::nullopt;
   // Scanning a large table as a script would meet a script's limits.
   const std::string text = lower_case(source.text());
   if (text.find("rules") == std::string::npos && text.find("reglas") == std::string::npos)
@@ -79,11 +80,13 @@ std::optional<NamedRules> rules_named_in(const Source& source) {
 
 std::string game_named_by(const Source& source, const VerifyOptions& options, const std::string& usual) {
   if (const auto named = rules_named_in(source)) return named->name;
+  if (is_program_name(source.path())) return usual;
   const Rules rules = built_in_rules(usual);
   return tables::game_that_fits(source, rules, table_options(rules, options));
 }
 
 Subject load(const Source& source, const Solution& solution, const VerifyOptions& options) {
+  if (is_program_name(source.path())) fail(problems::program_not_run(source.path()));
   const Rules& rules = solution.rules();
   if (auto table = tables::read_table(source, solution, table_options(rules, options)))
     return subject_of(std::make_unique<tables::TableStrategy>(solution, *std::move(table)), solution,
@@ -103,6 +106,7 @@ Subject load(const Source& source, const Solution& solution, const VerifyOptions
 }
 
 Subject load(const Source& source, Verifier& verifier) {
+  if (is_run(source, verifier.options())) return verifier.program_for(source);
   const Solution& game = verifier.game_for(source);
   Subject subject = with_file_name(source.path(), [&] { return load(source, game, verifier.options()); });
   if (!verifier.options().rules && game.rules().name != default_rules && !rules_named_in(source))
@@ -115,16 +119,8 @@ const tables::TableStrategy* table_of(const Subject& subject) {
   return dynamic_cast<const tables::TableStrategy*>(subject.strategy.get());
 }
 
-std::vector<Problem> table_remarks(const Subject& subject) {
-  return subject.outline().form == Form::table ? subject.remarks : std::vector<Problem>{};
-}
-
-Subject load_program(const std::vector<std::string>& command, const Solution& solution,
-                     const VerifyOptions& options) {
-  const Rules& rules = solution.rules();
-  const Naming naming = chosen_naming(rules, options).value_or(own_naming(rules));
-  return subject_of(std::make_unique<ProgramStrategy>(rules, naming, command, options.answer_seconds),
-                    solution, options);
+std::vector<Problem> reading_remarks(const Subject& subject) {
+  return subject.outline().form != Form::script ? subject.remarks : std::vector<Problem>{};
 }
 
 }  // namespace tateti

@@ -8,6 +8,7 @@
 namespace tateti {
 
 inline constexpr const char* default_rules = "tateti";
+inline constexpr const char* placement_only_rules = "tic-tac-toe";
 
 std::optional<NamedRules> rules_named_in(const Source& source);
 /// The built-in game that a file names, or else the one that it fits: `usual`, unless it is a table whose
@@ -21,9 +22,7 @@ Subject load(const Source& source, const Solution& solution, const VerifyOptions
 Subject load(const Source& source, Verifier& verifier);
 /// Null for another form.
 const tables::TableStrategy* table_of(const Subject& subject);
-/// How a table was read. None for another form.
-std::vector<Problem> table_remarks(const Subject& subject);
-Subject load_program(const std::vector<std::string>& command, const Solution& solution,
-                     const VerifyOptions& options);
+/// How a table or a program was read. None for a script.
+std::vector<Problem> reading_remarks(const Subject& subject);
 
 }  // namespace tateti

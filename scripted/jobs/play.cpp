@@ -40,7 +40,7 @@ Match::Reply Match::reply() {
     return {std::nullopt, span,
             reason_for(solution.rules(), outline, position(), answer.statement, answer.stop)};
   const Move move = answer.moves[dice() % answer.moves.size()];
-  situation.resume = answer.next;
+  situation.resume = answer.after(move);
   history.push_back(after(outline, situation, move));
   return {move, span, {}};
 }

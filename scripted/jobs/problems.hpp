@@ -65,6 +65,5 @@ inline constexpr ProblemKind<> remark_paragraphs{"remark.paragraphs"};
 inline constexpr ProblemKind<Number> remark_pictures{"remark.pictures"};
 inline constexpr ProblemKind<> remark_baseline_without_play{"remark.baseline-without-play"};
 inline constexpr ProblemKind<> remark_gave_up{"remark.gave-up"};
-inline constexpr ProblemKind<> remark_not_asked{"remark.not-asked"};
 
 }  // namespace tateti::problems

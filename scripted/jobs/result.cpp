@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "scripted/jobs/problems.hpp"
+
 namespace tateti {
 namespace {
 
@@ -15,9 +17,15 @@ bool any_finding(const FileVerdict& file, std::optional<Side> side, Predicate ho
 
 }  // namespace
 
+bool is_timeout(const Finding& finding) {
+  return problems::program_silent.matches(finding.reason) ||
+         problems::program_too_slow.matches(finding.reason);
+}
+
 CheckResult weigh(const Finding& finding) {
   // A regression is an error only beside a baseline, which has no say in the result.
   if (finding.severity != Severity::error || finding.code == Code::regression) return CheckResult::sound;
+  if (problems::program_raised.matches(finding.reason)) return CheckResult::faulty;
   const bool is_unread =
       finding.code == Code::unreadable || (finding.code == Code::cut_off && !finding.scene);
   return is_unread ? CheckResult::not_checked : CheckResult::faulty;
@@ -39,7 +47,8 @@ CheckResult weigh(const FileVerdict& file, std::optional<Side> side) {
         file.parts, [&](const PartVerdict& part) { return (!side || part.side == side) && holds(part); });
   };
   const auto is_unread = [](const Finding& finding) { return weigh(finding) == CheckResult::not_checked; };
-  if (any_finding(file, side, is_unread) || any_part([](const PartVerdict& part) { return !part.complete; }))
+  if (any_finding(file, side, is_unread) ||
+      any_part([](const PartVerdict& part) { return !part.complete || !part.all_asked; }))
     return CheckResult::not_checked;
   if (!any_part([](const PartVerdict& part) { return !part.sound; })) return CheckResult::sound;
   // A line that spoils the games of both sides is one finding, which names only one of them.

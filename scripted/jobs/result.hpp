@@ -10,4 +10,7 @@ CheckResult weigh(const Finding& finding);
 /// What the findings and the limits make of one side, or of all.
 CheckResult weigh(const FileVerdict& file, std::optional<Side> side = {});
 
+/// A program that was not waited for may have had any answer.
+bool is_timeout(const Finding& finding);
+
 }  // namespace tateti

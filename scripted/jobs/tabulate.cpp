@@ -24,6 +24,9 @@ Tabulation tabulate(const Subject& subject) {
   Tabulation table;
   for (const auto& check : analyse(subject).checks) {
     const PlayGraph& graph = check->graph;
+    const auto was_not_asked = [](const PlayNode& node) { return node.stop.reason == StopReason::not_asked; };
+    if (subject.program && (!graph.complete || std::ranges::any_of(graph.nodes, was_not_asked)))
+      fail(problems::program_not_all_asked());
     if (!graph.complete) fail(problems::limit_situations(subject.limit));
     std::map<Position, Vertex> first_seen;
     for (Vertex vertex = 0; vertex < graph.size(); ++vertex) {

@@ -7,8 +7,10 @@
 #include "scripted/check/play_map.hpp"
 #include "scripted/check/problems.hpp"
 #include "scripted/check/regression_findings.hpp"
+#include "scripted/jobs/bots.hpp"
 #include "scripted/jobs/load.hpp"
 #include "scripted/jobs/problems.hpp"
+#include "scripted/jobs/programs.hpp"
 #include "scripted/jobs/reading.hpp"
 #include "scripted/repair/findings.hpp"
 #include "tateti/strings.hpp"
@@ -16,7 +18,6 @@
 namespace tateti {
 namespace {
 
-constexpr const char* placement_only_rules = "tic-tac-toe";
 constexpr std::size_t most_mapped_steps = 24'000;
 constexpr std::size_t most_mapped_statements = 2000;
 
@@ -31,6 +32,12 @@ std::vector<PartVerdict> parts_of(const Outline& outline, const Analysis& analys
     part.sound = !check->has_errors() && !check->outcomes.by_vertex[0].can_stop;
     part.blameless_losses = check->outcomes.by_vertex[0].can_lose && !check->has(Code::losing_move);
     part.situations = check->graph.size();
+    part.all_asked = std::ranges::none_of(check->graph.nodes, [](const PlayNode& node) {
+      using Cause = ProgramFailure::Cause;
+      const ProgramFailure* failure = node.stop.failure;
+      return node.stop.reason == StopReason::not_asked ||
+             (failure != nullptr && (failure->cause == Cause::silent || failure->cause == Cause::too_slow));
+    });
     // Games that got past an unreadable case might really have gone into it.
     const auto passed_by = [&](const ParseError& error) {
       return error.statement != no_statement && check->coverage.uses[error.statement].tested;
@@ -108,7 +115,7 @@ std::optional<Problem> symmetry_hint(const Subject& subject, const Analysis& ana
 }
 
 FileVerdict plain_verdict(const VerifyOptions& options, const Source& source, const Subject& subject,
-                          const Analysis& base, const SearchResult& found) {
+                          const Analysis& base, std::vector<Finding> findings, bool gave_up = false) {
   const Outline& outline = subject.outline();
   FileVerdict verdict;
   verdict.path = source.path();
@@ -117,7 +124,8 @@ FileVerdict plain_verdict(const VerifyOptions& options, const Source& source, co
   verdict.form = outline.form;
   verdict.naming = outline.naming;
   verdict.parts = parts_of(outline, base);
-  verdict.findings = findings_of({source, subject, base}, found);
+  verdict.findings = std::move(findings);
+  verdict.proved = subject.is_proved;
   verdict.remarks = subject.remarks;
   if (source.is_document() && !source.is_workbook()) verdict.remarks.push_back(problems::remark_paragraphs());
   if (auto hint = symmetry_hint(subject, base)) verdict.remarks.push_back(*std::move(hint));
@@ -131,7 +139,7 @@ FileVerdict plain_verdict(const VerifyOptions& options, const Source& source, co
     verdict.remarks.push_back(problems::remark_not_asked());
   if (outline.reads_like_list && verdict.count(Severity::error) > 0)
     verdict.remarks.push_back(problems::remark_each_turn());
-  if (found.gave_up) verdict.remarks.push_back(problems::remark_gave_up());
+  if (gave_up) verdict.remarks.push_back(problems::remark_gave_up());
   return verdict;
 }
 
@@ -142,7 +150,9 @@ std::shared_ptr<const FileVerdict> verdict_as_tic_tac_toe(Verifier& verifier, co
     const Analysis base = analyse(subject);
     // A typo can make a warning an error, so without the search this could differ from a run with `--rules`.
     const SearchResult found = find_fixes(subject, base);
-    return std::make_shared<FileVerdict>(plain_verdict(verifier.options(), source, subject, base, found));
+    return std::make_shared<FileVerdict>(plain_verdict(verifier.options(), source, subject, base,
+                                                       findings_of({source, subject, base}, found),
+                                                       found.gave_up));
   } catch (const Failure&) {
     return nullptr;
   }
@@ -157,14 +167,11 @@ void add_tic_tac_toe_hint(Verifier& verifier, const Source& source, FileVerdict&
   if (!named && is_text) verdict.as_tic_tac_toe = verdict_as_tic_tac_toe(verifier, source);
 }
 
-FileVerdict verdict_on(Verifier& verifier, const Source& source, Subject subject) {
+/// The hint at other rules, and what was asked for beyond the findings.
+void add_extras(Verifier& verifier, const Source& source, const Subject& subject, const Analysis& base,
+                FileVerdict& verdict) {
   const Outline& outline = subject.outline();
-  const Analysis base = analyse(subject);
-  const SearchResult found = find_fixes(subject, base);
-  FileVerdict verdict = plain_verdict(verifier.options(), source, subject, base, found);
-  add_reading(source, subject, verdict);
   if (suits_tic_tac_toe(verifier, source, subject, verdict)) add_tic_tac_toe_hint(verifier, source, verdict);
-  if (verifier.options().all_variants) add_variants(verifier, source, subject, found, verdict);
   if (verifier.options().keep_play) verdict.play = keep_play(subject, base);
   if (verifier.options().map_play) {
     for (std::size_t i = 0; i < base.checks.size(); ++i)
@@ -173,6 +180,18 @@ FileVerdict verdict_on(Verifier& verifier, const Source& source, Subject subject
     verdict.openings = valued_moves(subject.solution, subject.rules().start);
     verdict.statements = statement_uses(source, subject, base, most_mapped_statements);
   }
+}
+
+FileVerdict verdict_on(Verifier& verifier, const Source& source, Subject subject) {
+  const Analysis base = analyse(subject);
+  const SearchResult found = find_fixes(subject, base);
+  std::vector<Finding> findings = findings_of({source, subject, base}, found);
+  if (subject.program) add_suspects(source, subject, base, findings);
+  FileVerdict verdict =
+      plain_verdict(verifier.options(), source, subject, base, std::move(findings), found.gave_up);
+  add_reading(source, subject, verdict);
+  add_extras(verifier, source, subject, base, verdict);
+  if (verifier.options().all_variants) add_variants(verifier, source, subject, found, verdict);
   return verdict;
 }
 
@@ -186,6 +205,8 @@ bool may_be_tic_tac_toe(const FileVerdict& file) {
 std::size_t FileVerdict::count(Severity severity) const {
   return static_cast<std::size_t>(std::ranges::count(findings, severity, &Finding::severity));
 }
+
+bool FileVerdict::all_asked() const { return std::ranges::all_of(parts, &PartVerdict::all_asked); }
 
 bool FileVerdict::complete() const { return !failure && std::ranges::all_of(parts, &PartVerdict::complete); }
 
@@ -204,6 +225,7 @@ const Solution& Verifier::default_game() {
 const Solution& Verifier::game_for(const Source& source) {
   return *with_file_name(source.path(), [&] {
     if (options_.rules) return &default_game();
+    if (is_run(source, options_)) return &program_for(source).solution;
     const auto named = rules_named_in(source);
     if (!named) return &built_in_game(game_named_by(source, options_));
     try {
@@ -213,6 +235,14 @@ const Solution& Verifier::game_for(const Source& source) {
       throw;
     }
   });
+}
+
+const Subject& Verifier::program_for(const Source& source) {
+  for (const auto& [known, subject] : programs_)
+    if (known.path() == source.path() && known.text() == source.text()) return *subject;
+  if (programs_.size() == 2) programs_.erase(programs_.begin());
+  const auto load_it = [&] { return std::make_shared<const Subject>(load_program(source, *this)); };
+  return *programs_.emplace_back(source, with_file_name(source.path(), load_it)).second;
 }
 
 FileVerdict Verifier::verify(const Source& source) {
@@ -226,7 +256,11 @@ FileVerdict Verifier::verify(const Source& source) {
 }
 
 FileVerdict Verifier::verify_program(const std::vector<std::string>& command) {
-  return verdict_on(*this, Source(join(command, " "), ""), load_program(command, default_game(), options_));
+  const Source source(join(command, " "), "");
+  CheckedBot bot = check_bot(source, command, default_game(), options_);
+  FileVerdict verdict = plain_verdict(options_, source, bot.subject, bot.analysis, std::move(bot.findings));
+  add_extras(*this, source, bot.subject, bot.analysis, verdict);
+  return verdict;
 }
 
 }  // namespace tateti

@@ -7,7 +7,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <atomic>
 #include <cerrno>
 #include <utility>
 
@@ -22,17 +21,6 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr std::array caught_signals{SIGINT, SIGTERM, SIGHUP, SIGPIPE};
-
-/// The child has a group of its own, so a Ctrl-C does not reach it unless it is passed on.
-std::atomic<pid_t> running_group = 0;
-
-void die_with_child(int signal) {
-  if (const pid_t group = running_group; group != 0) kill(-group, SIGKILL);
-  std::signal(signal, SIG_DFL);
-  std::raise(signal);
-}
-
 std::array<int, 2> make_pipe() {
   std::array<int, 2> ends{};
   if (pipe(ends.data()) != 0) fail(problems::program_cannot_start("pipe", std::errc{errno}));
@@ -44,8 +32,9 @@ void close_once(int& descriptor) {
   if (descriptor >= 0) close(std::exchange(descriptor, -1));
 }
 
-std::vector<char*> environment_without(const std::vector<std::string>& hidden) {
-  std::vector<char*> kept;
+std::vector<char*> environment(const std::vector<std::string>& hidden, std::vector<std::string>& added) {
+  std::vector<char*> kept(added.size());
+  std::ranges::transform(added, kept.begin(), [](std::string& entry) { return entry.data(); });
   for (char** entry = environ; *entry != nullptr; ++entry)
     if (const std::string_view text = *entry; std::ranges::count(hidden, text.substr(0, text.find('='))) == 0)
       kept.push_back(*entry);
@@ -53,7 +42,7 @@ std::vector<char*> environment_without(const std::vector<std::string>& hidden) {
   return kept;
 }
 
-int spawn(pid_t& pid, std::vector<std::string> words, const std::vector<char*>& environment,
+int spawn(pid_t& pid, std::vector<std::string> words, const std::vector<char*>& variables,
           const std::array<int, 3>& streams) {
   std::vector<char*> arguments(words.size() + 1);
   std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
@@ -70,7 +59,7 @@ int spawn(pid_t& pid, std::vector<std::string> words, const std::vector<char*>& 
   posix_spawnattr_setsigdefault(&attributes, &defaults);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
   const int error =
-      posix_spawnp(&pid, words[0].c_str(), &actions, &attributes, arguments.data(), environment.data());
+      posix_spawnp(&pid, words[0].c_str(), &actions, &attributes, arguments.data(), variables.data());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   return error;
@@ -78,12 +67,13 @@ int spawn(pid_t& pid, std::vector<std::string> words, const std::vector<char*>& 
 
 }  // namespace
 
-Process::Process(const std::vector<std::string>& command, const std::vector<std::string>& hidden) {
+Process::Process(const std::vector<std::string>& command, const std::vector<std::string>& hidden,
+                 std::vector<std::string> added) {
   if (command.empty()) fail(problems::program_bad_command());
   const auto in = make_pipe();
   const auto out = make_pipe();
   const auto err = make_pipe();
-  const int error = spawn(pid_, command, environment_without(hidden), {in[0], out[1], err[1]});
+  const int error = spawn(pid_, command, environment(hidden, added), {in[0], out[1], err[1]});
   for (const int end : {in[0], out[1], err[1]}) close(end);
   if (error != 0) {
     for (const int end : {in[1], out[0], err[0]}) close(end);
@@ -93,25 +83,25 @@ Process::Process(const std::vector<std::string>& command, const std::vector<std:
   output_ = out[0];
   errors_ = err[0];
   fcntl(input_, F_SETFL, O_NONBLOCK);
-  running_group = pid_;
-  for (std::size_t i = 0; i < caught_signals.size(); ++i) {
-    sigaction(caught_signals[i], nullptr, &displaced_[i]);
-    if (displaced_[i].sa_handler == SIG_DFL)
-      std::signal(caught_signals[i], caught_signals[i] == SIGPIPE ? SIG_IGN : die_with_child);
-  }
+  signals_.watch(pid_);
 }
 
 Process::~Process() {
   stop(Seconds(0.2));
   close_once(output_);
   close_once(errors_);
-  for (std::size_t i = 0; i < caught_signals.size(); ++i)
-    sigaction(caught_signals[i], &displaced_[i], nullptr);
 }
 
 void Process::send(std::string_view text) const {
   // If it cannot be written, the program has died or stopped reading, and `receive` will say which.
-  [[maybe_unused]] const auto written = write(input_, text.data(), text.size());
+  constexpr int patience_ms = 5000;
+  for (pollfd room{input_, POLLOUT, 0}; !text.empty();) {
+    const auto written = write(input_, text.data(), text.size());
+    if (written > 0)
+      text.remove_prefix(static_cast<std::size_t>(written));
+    else if (errno != EAGAIN || poll(&room, 1, patience_ms) <= 0)
+      return;
+  }
 }
 
 bool Process::pump(Seconds patience) {
@@ -139,12 +129,12 @@ bool Process::has_exited() const {
   return waitid(P_PID, static_cast<id_t>(pid_), &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
 }
 
-Process::Received Process::receive(std::string& line, Seconds patience) {
+Process::Received Process::receive(std::string& line, Seconds patience, std::size_t most) {
   constexpr Seconds heartbeat(0.1);
   const auto deadline = Clock::now() + patience;
   for (;;) {
     const std::size_t end = std::min(received_.find('\n'), received_.size());
-    if (end > limits::answer_bytes) return Received::too_long;
+    if (end > most) return Received::too_long;
     if (end < received_.size() || (output_ < 0 && end > 0)) {
       line = received_.substr(0, end);
       received_.erase(0, end + 1);
@@ -152,7 +142,7 @@ Process::Received Process::receive(std::string& line, Seconds patience) {
     }
     if (output_ < 0) return Received::ended;
     const Seconds left = deadline - Clock::now();
-    if (left.count() <= 0) return Received::silent;
+    if (left.count() <= 0 || was_interrupted()) return Received::silent;
     // A child of its own may hold the pipe open after it has died.
     if (!pump(std::min(left, heartbeat)) && has_exited() && !pump({})) return Received::ended;
   }
@@ -166,8 +156,8 @@ std::optional<std::string> Process::receive_all(std::size_t most, Seconds patien
   return std::exchange(received_, {});
 }
 
-std::string Process::unasked_output() {
-  pump({});
+std::string Process::unasked_output(Seconds patience) {
+  pump(received_.empty() ? patience : Seconds{});
   return std::string(trim(std::exchange(received_, {})));
 }
 
@@ -179,7 +169,7 @@ int Process::stop(Seconds patience) {
     pump(Seconds(0.001));
   kill(-pid_, SIGKILL);
   kill(pid_, SIGKILL);
-  running_group = 0;
+  signals_.watch(0);
   while (waitpid(pid_, &status_, 0) < 0 && errno == EINTR) {
   }
   pid_ = 0;

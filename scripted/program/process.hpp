@@ -3,14 +3,14 @@
 
 #include <sys/types.h>
 
-#include <array>
 #include <chrono>
-#include <csignal>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "scripted/program/signals.hpp"
 
 namespace tateti {
 
@@ -20,19 +20,20 @@ class Process {
   using Seconds = std::chrono::duration<double>;
 
   /// Starts it directly, in a process group of its own. Throws a `Failure` if it cannot be started.
-  /// It has our environment, less the variables that are `hidden`.
-  explicit Process(const std::vector<std::string>& command, const std::vector<std::string>& hidden = {});
+  /// It has our environment, less the variables that are `hidden`, and with the `NAME=VALUE`s `added`.
+  explicit Process(const std::vector<std::string>& command, const std::vector<std::string>& hidden = {},
+                   std::vector<std::string> added = {});
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();
 
   void send(std::string_view text) const;
-  /// Waits for a line, without its ending. A last line need not have one.
-  Received receive(std::string& line, Seconds patience);
+  /// Waits for a line, without its ending. A last line need not have one. A Ctrl-C ends the wait.
+  Received receive(std::string& line, Seconds patience, std::size_t most);
   /// All its output until it ends, or past `most` bytes. Nothing if that takes longer than `patience`.
   std::optional<std::string> receive_all(std::size_t most, Seconds patience);
   /// Whatever it has written without being asked, blanks aside.
-  std::string unasked_output();
+  std::string unasked_output(Seconds patience = {});
 
   /// Gives it `patience` to exit and then kills its whole group. Returns its wait status.
   int stop(Seconds patience);
@@ -44,6 +45,7 @@ class Process {
   bool pump(Seconds patience);
   bool has_exited() const;
 
+  SignalGuard signals_;
   pid_t pid_ = 0;
   int status_ = 0;
   int input_ = -1;
@@ -51,7 +53,6 @@ class Process {
   int errors_ = -1;
   std::string received_;
   std::string standard_error_;
-  std::array<struct sigaction, 4> displaced_{};
 };
 
 }  // namespace tateti

@@ -33,9 +33,7 @@ std::vector<Finding> findings_of(const Evidence& evidence, const SearchResult& f
     finding.occurrences.erase(std::unique(finding.occurrences.begin(), finding.occurrences.end()),
                               finding.occurrences.end());
   }
-  std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
-    return std::pair(finding.span.begin, -static_cast<int>(finding.severity));
-  });
+  sort_findings(evidence.subject.outline().form, findings);
   return findings;
 }
 

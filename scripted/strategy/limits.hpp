@@ -19,6 +19,7 @@ inline constexpr std::size_t table_fields = 6'000'000;
 inline constexpr std::size_t table_columns = 1000;
 inline constexpr std::size_t json_columns = 100;
 inline constexpr std::size_t wildcard_shapes = 4096;
+inline constexpr std::size_t program_bytes = 1 << 20;
 inline constexpr std::size_t answer_bytes = 64 << 10;
 inline constexpr std::size_t kept_error_bytes = 2000;
 

@@ -1,6 +1,7 @@
 // The one interface behind scripts, tables and programs.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 
 #include "scripted/strategy/situation.hpp"
@@ -20,15 +21,28 @@ enum class StopReason : std::uint8_t {
   no_such_move,
   no_answer,
   not_asked,   ///< the program has failed too often already
-  unexplored,  ///< the play graph reached its limit
+  unexplored,  ///< the play graph reached its limit, or a program its budget
 };
 
 /// How a program failed to answer.
 struct ProgramFailure {
-  enum class Cause : std::uint8_t { silent, exited, crashed, nonsense, unasked, too_long };
+  enum class Cause : std::uint8_t {
+    silent,
+    exited,
+    crashed,
+    nonsense,
+    unasked,
+    too_long,
+    raised,
+    too_slow,
+    not_a_move,
+    not_written,
+    needs_interface
+  };
   Cause cause = Cause::silent;
-  std::string detail;          ///< its answer, its status, or the limit that it passed
+  std::string detail;          ///< its answer, its status, its exception, or the limit that it passed
   std::string standard_error;  ///< the last lines of it
+  int line = 0;                ///< at which it raised, or was stopped
 };
 
 struct Stop {
@@ -46,6 +60,13 @@ struct Answer {
   std::vector<Move> moves{};
   ResumePoint next{};
   Stop stop{};
+  std::vector<ResumePoint> next_by_move{};  ///< in place of `next`, where that depends on the move
+
+  ResumePoint after(Move move) const {
+    return next_by_move.empty()
+               ? next
+               : next_by_move[static_cast<std::size_t>(std::ranges::find(moves, move) - moves.begin())];
+  }
 };
 
 struct CellRef {

@@ -34,6 +34,15 @@ inline constexpr Message<> done_new_table{
     "The table's layout could not be kept, so it is written as `export` would, without other columns.",
     "No se pudo conservar el formato de la tabla, así que se escribió como lo haría `export`, sin otras "
     "columnas."};
+inline constexpr Message<Text, Number, Number> progress_trying{
+    "{0}: finding its move function, {1} {1|call|calls}, {2} s",
+    "{0}: buscando su función de jugar, {1} {1|llamada|llamadas}, {2} s"};
+inline constexpr Message<Text, Number, Number> progress_asking{
+    "{0}: {1} {1|position|positions} asked, {2} s; Ctrl-C stops",
+    "{0}: {1} {1|posición preguntada|posiciones preguntadas}, {2} s; Ctrl-C detiene"};
+inline constexpr Message<Text, Number, Number> progress_mending{
+    "{0}: looking for a cure, {1} {1|trial|trials}, {2} s",
+    "{0}: buscando un arreglo, {1} {1|prueba|pruebas}, {2} s"};
 inline constexpr Message<> done_cells_listed{
     "The workbook was not changed: make these edits in your spreadsheet program.",
     "El libro no se modificó: haga estos cambios en su programa de hojas de cálculo."};

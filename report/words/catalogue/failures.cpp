@@ -269,9 +269,9 @@ std::span<const ProblemWording> failure_wordings() {
        "es YAML, que no se lee; guarde la tabla como JSON o CSV"},
       {problems::table_literal,
        "this is a table in source code, which is not read; have the program write it as JSON or CSV, or "
-       "check the program with `--bot`",
+       "check the program with `--program`",
        "es una tabla en código fuente, que no se lee; haga que el programa la escriba como JSON o CSV, o "
-       "compruebe el programa con `--bot`"},
+       "compruebe el programa con `--program`"},
       {problems::diff_which_rules,
        "the edit is a regression only if the table is for plain tic-tac-toe; say which game is meant, with "
        "`--rules tic-tac-toe` or `--rules tateti`",
@@ -282,11 +282,6 @@ std::span<const ProblemWording> failure_wordings() {
        "pass `--by-symmetry`",
        "el cambio es una regresión solo si cada fila vale también para sus giros y reflejos, como parece; "
        "use `--by-symmetry`"},
-
-      {problems::program_cannot_start, "cannot start `{0}`: {1}", "no se puede iniciar `{0}`: {1}"},
-      {problems::program_bad_command,
-       "`--bot` takes a command with its quotes closed, such as 'python3 mybot.py'",
-       "`--bot` lleva una orden con sus comillas cerradas, como 'python3 mibot.py'"},
 
       {problems::baseline_malformed, "this is not a baseline; `verify --write-baseline` makes one",
        "no es una línea de base; `verify --write-baseline` crea una"},

@@ -218,24 +218,6 @@ std::span<const ProblemWording> finding_wordings() {
        "esto no es un número por cada jugada"},
       {problems::row_unknown_move, "`{0}` is not a move", "`{0}` no es una jugada"},
 
-      {problems::program_silent,
-       "the program gave no answer in {0} s (does it flush its output? `--timeout` allows longer)",
-       "el programa no respondió en {0} s (¿vacía su salida? `--timeout` da más tiempo)"},
-      {problems::program_exited, "the program exited with status {0} instead of answering",
-       "el programa terminó con el código {0} en vez de responder"},
-      {problems::program_crashed, "the program crashed instead of answering: {0}",
-       "el programa se cayó en vez de responder: {0}"},
-      {problems::program_nonsense,
-       "the program answered `{0}`, which is not a move (`--cells` says how it names the cells)",
-       "el programa respondió `{0}`, que no es una jugada (`--cells` indica cómo nombra las casillas)"},
-      {problems::program_unasked,
-       "the program wrote `{0}` without being asked; anything but one line per answer belongs on standard "
-       "error",
-       "el programa escribió `{0}` sin que se le preguntara; todo lo que no sea una línea por respuesta va "
-       "en la salida de error"},
-      {problems::program_too_long, "the program's answer is over the limit of {0} KiB",
-       "la respuesta del programa supera el límite de {0} KiB"},
-
       {problems::typo_replace, "`{0}` looks like a slip for `{1}`", "`{0}` parece un desliz por `{1}`"},
       {problems::typo_dead_arm, "this arm can never run; it was probably meant for {0}",
        "esta rama nunca se ejecuta; probablemente era para {0}"},
@@ -319,10 +301,6 @@ std::span<const ProblemWording> finding_wordings() {
        "the search for typos gave up at its limit, so some findings may have a fix that is not shown",
        "la búsqueda de deslices se rindió al llegar a su límite, así que algún hallazgo puede tener un "
        "arreglo que no se muestra"},
-      {problems::remark_not_asked,
-       "the program was not asked any more after those failures; the remaining games count as unfinished",
-       "tras esos fallos no se le preguntó más al programa; las partidas restantes cuentan como sin "
-       "terminar"},
       {problems::remark_column, "the moves are those of the column `{0}`; `--column` picks another",
        "las jugadas son las de la columna `{0}`; `--column` elige otra"},
       {problems::remark_column_ignored,

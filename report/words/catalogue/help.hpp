@@ -60,10 +60,18 @@ inline constexpr Message<> flag_write_baseline{"accept today's findings, and rec
                                                "acepta los hallazgos de hoy, y los guarda en este archivo"};
 inline constexpr Message<> flag_prune_baseline{"remove stale entries from the baseline",
                                                "quita de la línea de base las entradas obsoletas"};
-inline constexpr Message<> flag_bot{"check this program; it is started without a shell",
-                                    "comprueba este programa; se inicia sin intérprete de órdenes"};
-inline constexpr Message<> flag_timeout{"how long a program may take to answer (5)",
-                                        "cuánto puede tardar un programa en responder (5)"};
+inline constexpr Message<> flag_bot{
+    "test a program in any language; it is started without a shell",
+    "prueba un programa en cualquier lenguaje; se inicia sin intérprete de órdenes"};
+inline constexpr Message<> flag_program{
+    "run this Python or JavaScript file, and any others named, with your own rights",
+    "ejecuta este archivo de Python o JavaScript, y los demás que se nombren, con los permisos de usted"};
+inline constexpr Message<> flag_function{"the program's move function, or Class.method",
+                                         "la función que da la jugada, o Clase.método"};
+inline constexpr Message<> flag_timeout{"how long a program may take to answer (30; 5 for --bot)",
+                                        "cuánto puede tardar un programa en responder (30; 5 con --bot)"};
+inline constexpr Message<> flag_budget{"how long the check of each program may take (300)",
+                                       "cuánto puede durar la comprobación de cada programa (300)"};
 inline constexpr Message<> flag_side{"the strategy's side", "el turno de la estrategia"};
 inline constexpr Message<> flag_cells{
     "the cells' names in reading order, or a scheme (0-8, 1-9, numpad, a1, row-column)",
@@ -130,9 +138,9 @@ inline constexpr CommandHelp help_verify{
      "con todas las elecciones que deja abiertas. Cada hallazgo trae su línea, una partida que lo muestra y, "
      "si lo hay, un arreglo comprobado."},
     {"tateti verify strategy.txt\ntateti verify --rules tic-tac-toe class/*.txt -o report.html\ntateti "
-     "verify --rules tic-tac-toe --bot 'python3 mybot.py'",
+     "verify --program mybot.py\ntateti verify --rules tic-tac-toe --bot ./mybot",
      "tateti verify estrategia.txt\ntateti verify --rules tic-tac-toe curso/*.txt -o informe.html\ntateti "
-     "verify --rules tic-tac-toe --bot 'python3 mibot.py'"}};
+     "verify --program mibot.py\ntateti verify --rules tic-tac-toe --bot ./mibot"}};
 
 inline constexpr CommandHelp help_fix{
     {"apply the proved fixes", "aplica los arreglos comprobados"},

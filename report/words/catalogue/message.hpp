@@ -82,5 +82,6 @@ struct ProblemWording : Wording {
 
 std::span<const ProblemWording> failure_wordings();
 std::span<const ProblemWording> finding_wordings();
+std::span<const ProblemWording> program_wordings();
 
 }  // namespace tateti

@@ -33,6 +33,8 @@ inline constexpr Message<Text> scene_repeats{"{0} leads back here, again and aga
 inline constexpr Message<Text, Text> scene_sequel{"a lost game: {0} {1}", "una partida perdida: {0} {1}"};
 inline constexpr Message<Text> scene_replies{"rival moves left unanswered: {0}",
                                              "jugadas del rival sin respuesta: {0}"};
+inline constexpr Message<Text> scene_suspects{"suspect lines, the likeliest first: {0}",
+                                              "líneas sospechosas, de más a menos probable: {0}"};
 inline constexpr Message<Number> scene_positions{"this is the first of {0} such positions",
                                                  "es la primera de {0} posiciones así"};
 

@@ -152,6 +152,16 @@ inline constexpr Message<> verdict_unread{
     "Verdict: not checked, because some of the strategy could not be read. Reword that, and verify it again.",
     "Veredicto: sin comprobar, porque parte de la estrategia no se pudo leer. Reescriba esa parte y vuelva a "
     "verificarla."};
+inline constexpr Message<> verdict_tested{
+    "Verdict: tested, and no game showed an error. That is no proof: the program may have answers that it "
+    "never gave.",
+    "Veredicto: probado, y ninguna partida mostró un error. No es una demostración: el programa puede tener "
+    "respuestas que nunca dio."};
+inline constexpr Message<Text> part_tested{"in the games that were tested it got at least {0}",
+                                           "en las partidas probadas obtuvo al menos {0}"};
+inline constexpr Message<> table_tested{"tested", "probado"};
+inline constexpr Message<> table_won_all{"won all", "ganó todas"};
+inline constexpr Message<> table_lost_none{"lost none", "no perdió"};
 inline constexpr Message<> verdict_unanswered{
     "Verdict: not checked, because the program did not always answer with a move.",
     "Veredicto: sin comprobar, porque el programa no siempre respondió con una jugada."};

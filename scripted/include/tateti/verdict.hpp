@@ -110,6 +110,12 @@ struct Label {
   Problem says;
 };
 
+/// A line of a program that may be at fault.
+struct Suspect {
+  std::string file;
+  int line = 0;
+};
+
 struct Finding {
   Code code = Code::typo;
   Severity severity = Severity::error;
@@ -121,6 +127,7 @@ struct Finding {
   std::optional<Scene> scene{};
   std::vector<Occurrence> occurrences{};
   std::optional<Fix> fix{};
+  std::vector<Suspect> suspects{};  ///< for the file of a program, the likeliest first
 };
 
 /// The play graph in breadth-first order, for a report that lets people walk through it.
@@ -151,6 +158,7 @@ struct PartVerdict {
   bool blameless_losses = false;  ///< it loses games, but only from positions that were already lost
   std::size_t situations = 0;     ///< the size of the play graph
   PlayMap map;                    ///< only on request
+  bool all_asked = true;          ///< false if a program timed out, or failed too often to be asked the rest
 };
 
 /// What the games make of one statement or row. Only on request.
@@ -202,7 +210,7 @@ struct FileVerdict {
   Naming naming;
   std::vector<PartVerdict> parts;
   std::vector<Side> not_covered;
-  std::vector<Finding> findings;  ///< in source order
+  std::vector<Finding> findings;  ///< in source order; a program's with the plainest first
   std::vector<Problem> remarks;   ///< how the file was read, hints, searches that gave up
   std::vector<StatementUse> statements;
   std::vector<ValuedMove> openings;  ///< of the game, for its first player
@@ -217,9 +225,13 @@ struct FileVerdict {
   bool was_inferred = false;          ///< it has a list or counts turns, so reports show the reading
   /// Only on request, for baselines. It is opaque, and the `Verifier` must outlive its use.
   std::shared_ptr<const KeptPlay> play{};
+  bool proved = true;  ///< false where a program's answers were only sampled
 
   std::size_t count(Severity severity) const;
   bool complete() const;
+  bool all_asked() const;
+  /// False for a program that was started by a command.
+  bool has_text() const { return form != Form::program || (source && !source->text().empty()); }
 };
 
 struct Verdict {

@@ -49,7 +49,7 @@ std::set<std::string> found_in_source(const std::string& command) {
 
 TEST_CASE("every kind of problem is worded once, and no key is spelt outside its kind") {
   std::set<std::string> worded;
-  for (const auto part : {failure_wordings(), finding_wordings()})
+  for (const auto part : {failure_wordings(), finding_wordings(), program_wordings()})
     for (const ProblemWording& wording : part) CHECK(worded.emplace(wording.key).second);
   CHECK(found_in_source(R"(search 'ProblemKind<.*> [a-z_]+\{"[^"]+' | sed 's/.*"//')") == worded);
   for (const std::string& literal :
