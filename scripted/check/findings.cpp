@@ -29,8 +29,10 @@ std::vector<Group> group_faults(const Outline& outline, const SideCheck& check,
     if (outline.form == Form::program && !is_summed)
       manner = stop.failure != nullptr ? static_cast<std::size_t>(stop.failure->cause)
                : stop                  ? 0
-                      : static_cast<std::size_t>(blunder_of(check.graph.nodes[fault.vertex].value,
-                                                            check.graph.value_of(fault.step)));
+               : blunder_of(check.graph.nodes[fault.vertex].value, check.graph.value_of(fault.step)) ==
+                       Blunder::subtle
+                   ? 1
+                   : 0;
     groups[{fault.code, fault.code == Code::illegal_move ? StopReason::illegal : stop.reason, cause, manner}]
         .push_back(&fault);
   }

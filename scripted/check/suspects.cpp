@@ -87,13 +87,17 @@ void blame_lines(ProgramStrategy& program, const Analysis& analysis) {
         kinds[{check->severity(fault), fault.code}].push_back({check.get(), &fault});
   }
   // The gravest come last, and so have the last word on an answer with several faults.
+  constexpr int most_causes = 3;
   for (auto& [kind, faults] : kinds)
-    for (std::vector<int> lines; !(lines = ranked(program, good, faults)).empty();)
+    for (int cause = 1; cause <= most_causes; ++cause) {
+      const std::vector<int> lines = ranked(program, good, faults);
       std::erase_if(faults, [&](FaultAt fault) {
-        const bool runs_it = std::ranges::count(lines_of(program, fault), lines[0]) > 0;
-        if (runs_it) program.blame(fault.situation(), lines[0]);
-        return runs_it;
+        const bool is_its = !lines.empty() && (cause == most_causes ||
+                                               std::ranges::count(lines_of(program, fault), lines[0]) > 0);
+        if (is_its) program.blame(fault.situation(), lines[0]);
+        return is_its;
       });
+    }
 }
 
 }  // namespace tateti

@@ -47,8 +47,10 @@ class Draws::Search {
       const std::vector<Tape> tapes(waiting_.end() - static_cast<std::ptrdiff_t>(count), waiting_.end());
       waiting_.resize(waiting_.size() - count);
       std::vector<Run> runs = run(tapes);
-      for (std::size_t i = 0; i < runs.size(); ++i)
-        note(branch(runs[i], tapes[i].size()), std::move(runs[i]));
+      for (std::size_t i = 0; i < runs.size(); ++i) {
+        const int laps = branch(runs[i], tapes[i].size());
+        note(laps, std::move(runs[i]));
+      }
       if (!is_affordable(runs_ + waiting_.size())) why_sampled_ = "draws";
     }
     // What only a later lap showed may be followed by more on the next.
@@ -99,7 +101,8 @@ class Draws::Search {
     if (draws_.loops_.contains(site)) return true;
     if (++stubborn_runs_[site] > 3) return false;
     Json stubborn = request_;
-    stubborn.update({{"tapes", std::vector{tape_of(draws)}}, {"lap", draws.size() - start}, {"brief", true}});
+    stubborn.update(
+        {{"tapes", Json::array({tape_of(draws)})}, {"lap", draws.size() - start}, {"brief", true}});
     const Run run = std::move(runner_.run(std::move(stubborn))[0]);
     const bool overflows =
         run.failure && run.draws.size() > 100 &&

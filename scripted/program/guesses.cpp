@@ -98,9 +98,10 @@ std::vector<Object> ways_to_make(const Setting& setting, const Class& kind, cons
     Options& some = options.emplace_back(parameter_options(setting, parameter, variables));
     if (has_word(parameter.name, "name nombre")) some.push_back({parameter.name, Role::constant, "computer"});
     if (!has_word(parameter.name, words::board)) continue;
-    std::erase_if(some, [](const Input& input) { return input.role != Role::constant; });
+    std::erase_if(some, [](const Input& input) { return kind_of(input.value) != "path"; });
     for (const BoardForm& form : forms_in(setting, variables))
       some.insert(some.begin(), {parameter.name, Role::constant, form.empty});
+    some.push_back({parameter.name, Role::constant, nullptr});
     for (const Class& other : setting.survey.classes)
       if (!other.instance.empty() && &other != &kind)
         some.push_back({parameter.name, Role::constant, {{"kind", "path"}, {"path", other.instance}}});
@@ -138,7 +139,30 @@ Json variables_for(const Setting& setting, Runner& runner, Call call) {
   if (!prepared.contains("variables")) return {};
   Json variables = prepared["variables"];
   for (const std::string& name : setting.survey.unset) variables[name] = {{"kind", "unset"}};
+  // A mark that is first set when the player has chosen.
+  for (const Mention& mention : setting.survey.mentions)
+    if (variables.contains("$self") && mention.name.starts_with('.') && mention.use != Mention::Use::read &&
+        names_a_mark(mention.name))
+      variables.emplace("$self" + mention.name, Json{{"kind", "unset"}});
   return variables;
+}
+
+/// Trying every usual board is slow, so it takes a name that suggests a move or a board.
+bool may_take_any_board(const Function& function) {
+  return has_word(function.name, words::moving) || has_word(function.name, words::computer) ||
+         has_word(function.name, words::search) ||
+         std::ranges::any_of(function.parameters,
+                             [](const Parameter& one) { return has_word(one.name, words::board); });
+}
+
+bool is_filled(const Setting& setting, const std::string& name) {
+  const auto fills = [&](bool is_inside) {
+    return std::ranges::any_of(setting.survey.mentions, [&](const Mention& mention) {
+      return mention.name == name && mention.use == Mention::Use::fill &&
+             setting.reach.holds(mention.line) == is_inside;
+    });
+  };
+  return fills(true) && fills(false);
 }
 
 bool takes_object(const Call& call) { return !call.objects.empty() && call.objects.back().name == "$game"; }
@@ -163,7 +187,8 @@ std::vector<std::pair<std::string, std::vector<BoardForm>>> board_places(const S
         forms = {*form};
       else if (is_named)
         forms = usual_forms(setting, variables, {value});
-    } else if (is_named && (value.is_null() || value.empty() || kind_of(value) == "unset")) {
+    } else if ((is_named || is_filled(setting, name)) &&
+               (value.is_null() || value.empty() || kind_of(value) == "unset")) {
       forms = forms_in(setting, variables);
       if (forms.empty()) forms = usual_forms(setting, variables, usual_shapes(setting.rules));
     }
@@ -181,6 +206,10 @@ std::vector<std::vector<Input>> argument_lists(const Setting& setting, const Jso
   std::iota(places.begin(), places.end(), 0);
   const auto is_named = [&](std::size_t place) { return has_word(parameters[place].name, words::board); };
   if (std::ranges::any_of(places, is_named)) std::erase_if(places, std::not_fn(is_named));
+  if (given.role == Role::board)
+    std::erase_if(places, [&](std::size_t place) {
+      return !is_named(place) && has_word(parameters[place].name, words::move);
+    });
   if (!required) places.push_back(parameters.size());
   std::vector<std::vector<Input>> lists;
   for (const std::size_t place : places) {
@@ -196,10 +225,13 @@ std::vector<std::vector<Input>> argument_lists(const Setting& setting, const Jso
 std::vector<std::string> outputs(const Setting& setting, const Json& variables, const Call& call) {
   std::vector<std::string> paths;
   for (const auto& variable : variables.items()) {
+    const bool is_chosen = std::ranges::any_of(setting.survey.mentions, [&](const Mention& mention) {
+      return mention.use == Mention::Use::set && mention.name == mention_of(variable.key()) &&
+             setting.reach.holds(mention.line);
+    });
     const bool is_set =
         std::ranges::any_of(call.variables, [&](const Input& input) { return input.name == variable.key(); });
-    if (setting.reach.written.contains(mention_of(variable.key())) && !is_set &&
-        paths.size() < most_watched && !variable.value().is_boolean() &&
+    if (is_chosen && !is_set && paths.size() < most_watched && !variable.value().is_boolean() &&
         !form_of(setting.rules, variable.value()))
       paths.push_back(variable.key());
   }
@@ -255,8 +287,9 @@ Guesses guesses_with_board(const Setting& setting, Runner& runner) {
       const std::vector<Json> cells = cells_of(form, form.empty);
       return cells[0] == cells[1];
     });
-    for (BoardForm& form :
-         has_own ? std::vector<BoardForm>{} : usual_forms(setting, variables, usual_shapes(setting.rules)))
+    for (BoardForm& form : has_own || !may_take_any_board(setting.function)
+                               ? std::vector<BoardForm>{}
+                               : usual_forms(setting, variables, usual_shapes(setting.rules)))
       add_once(forms, std::move(form));
     add_calls(setting, call, variables, forms, guesses);
   }

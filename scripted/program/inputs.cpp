@@ -20,11 +20,6 @@ bool holds_stubs(const Json& value) {
   return items == nullptr ? value == stub : std::ranges::any_of(*items, holds_stubs);
 }
 
-bool names_a_mark(std::string_view name) {
-  return (has_word(name, words::mark) || has_word(name, words::computer) || has_word(name, words::human)) &&
-         !has_word(name, words::tally) && !has_word(name, words::setting) && !has_word(name, words::move);
-}
-
 Options both_marks(const std::string& name) {
   Options options{{name, Role::own_mark}, {name, Role::rival_mark}};
   if (has_word(name, words::human)) std::ranges::reverse(options);
@@ -42,6 +37,15 @@ Options options_by_name(const Setting& setting, const std::string& name) {
   if (has_word(name, words::depth)) return {{name, Role::free_count}, {name, Role::constant, 0}};
   if (has_word(name, words::maximising)) return constants({true, false});
   if (has_word(name, words::setting)) return constants(strings_in(setting));
+  if (has_word(name, words::free)) {
+    Options lists;
+    for (const Coding coding : {Coding::from_0, Coding::from_1, Coding::row_from_0}) {
+      Json& cells = lists.emplace_back(Input{name, Role::free_cells, Json::array()}).value;
+      for (const Cell cell : setting.rules.cells())
+        cells.push_back(cell_value(setting.rules, {}, coding, cell));
+    }
+    return lists;
+  }
   Options options = both_marks(name);
   if (has_word(name, "last prev* ultim*")) options = {{name, Role::last_move}};
   if (has_word(name, "size n")) options = constants({setting.rules.rows});
@@ -115,8 +119,8 @@ std::optional<Options> variable_options(const Setting& setting, const std::strin
     const bool rises = writes.has(Use::up) && writes.inside.contains(Use::up);
     const bool falls = writes.has(Use::down) && writes.inside.contains(Use::down);
     if (value.is_string()) return Options{};
-    if (!value.is_number_integer() || rises == falls) return std::nullopt;
-    return Options{{path, rises ? Role::rising_count : Role::falling_count, value}};
+    if (!value.is_number_integer() || (!rises && !falls)) return std::nullopt;
+    return Options{{path, rises && (!falls || value < 2) ? Role::rising_count : Role::falling_count, value}};
   }
   const bool is_void = value.is_null() || value == "" || kind_of(value) == "unset";
   if (writes.outside.empty() || (writes.places == 1 && !is_void)) return Options{};
@@ -147,7 +151,33 @@ std::map<std::string, std::string> paths_read(const Setting& setting, const Json
   return paths;
 }
 
+/// As in `board[move] = "O"`, just after the call.
+std::optional<Json> mark_placed_by_caller(const Setting& setting, const Json& variables,
+                                          const MarkPair& pair) {
+  std::set<Json> placed;
+  for (const int call : setting.function.calls) {
+    std::vector<CodeToken> tokens;
+    for (int line = call; line <= std::min(call + 2, setting.source.lines()); ++line)
+      std::ranges::copy(code_tokens(setting.source, line), std::back_inserter(tokens));
+    for (std::size_t i = 2; i < tokens.size(); ++i) {
+      const std::string text(tokens[i].text);
+      const bool is_string = tokens[i].kind == CodeToken::Kind::string && text.size() >= 2;
+      const Json value = is_string ? Json(text.substr(1, text.size() - 2))
+                                   : variables.value(text, Json::parse(text, nullptr, false));
+      if (tokens[i - 1].text != "=" || tokens[i - 2].text != "]") continue;
+      if (std::ranges::count(pair, value) > 0) placed.insert(value);
+      break;
+    }
+  }
+  return placed.size() == 1 ? std::optional(*placed.begin()) : std::nullopt;
+}
+
 }  // namespace
+
+bool names_a_mark(std::string_view name) {
+  return (has_word(name, words::mark) || has_word(name, words::computer) || has_word(name, words::human)) &&
+         !has_word(name, words::tally) && !has_word(name, words::setting) && !has_word(name, words::move);
+}
 
 std::span<const Parameter> needed(const std::vector<Parameter>& parameters) {
   std::span<const Parameter> given = parameters;
@@ -216,8 +246,9 @@ std::vector<Json> strings_in(const Setting& setting) {
       if (token.kind != CodeToken::Kind::string || token.text.size() < 2 || token.text.size() > longest)
         continue;
       const Json text = token.text.substr(1, token.text.size() - 2);
-      if (token.text.find('\\') == std::string_view::npos && std::ranges::count(strings, text) == 0)
-        strings.push_back(text);
+      const bool is_phrase =
+          token.text.size() > 3 && token.text.find_first_of("\\ ,") != std::string_view::npos;
+      if (!is_phrase && std::ranges::count(strings, text) == 0) strings.push_back(text);
     }
   return strings;
 }
@@ -243,7 +274,11 @@ std::vector<MarkPair> mark_pairs(const Setting& setting, const Json& variables) 
     }
   const std::vector<Json> strings = strings_in(setting);
   const auto is_used = [&](const Json& mark) {
-    return std::ranges::count(strings, mark) + std::ranges::count(named, mark) > 0;
+    const auto is_quoted = [&](char quote) {
+      return mark.is_string() &&
+             setting.source.text().find(quote + mark.get<std::string>() + quote) != std::string::npos;
+    };
+    return is_quoted('"') || is_quoted('\'') || std::ranges::count(named, mark) > 0;
   };
   std::vector<MarkPair> pairs;
   const auto add = [&](const Json& second, const Json& first) {
@@ -265,9 +300,10 @@ std::vector<MarkPair> mark_pairs(const Setting& setting, const Json& variables) 
         if (named[i].is_string() == named[j].is_string()) add(named[i], named[j]);
   };
   add_named(2);
+  add("O", "X");
+  if (setting.source.text().find("-1") == std::string::npos) add(2, 1);
   for (const auto& [second, first] : usual)
-    if (!first.is_string() || (second == "O" && first == "X") || (second == "o" && first == "x"))
-      add(second, first);
+    if (!first.is_string() || (second == "o" && first == "x")) add(second, first);
   add_named(most_named);
   return pairs;
 }
@@ -291,7 +327,8 @@ std::optional<Json> named_mark(const Setting& setting, const Json& variables, co
     if (setting.reach.read.contains(name) || std::ranges::any_of(setting.function.parameters, is_passed))
       weigh(name, variable.value());
   }
-  return own.size() == 1 ? std::optional(*own.begin()) : std::nullopt;
+  if (own.size() == 1) return *own.begin();
+  return mark_placed_by_caller(setting, variables, pair);
 }
 
 }  // namespace tateti::programs

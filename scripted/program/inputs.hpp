@@ -19,6 +19,8 @@ struct Setting {
 /// The likeliest first.
 using Options = std::vector<Input>;
 
+bool names_a_mark(std::string_view name);
+
 /// The parameters that must be given, or that the program's own calls give.
 std::span<const Parameter> needed(const std::vector<Parameter>& parameters);
 /// Apart from the board, and from objects.

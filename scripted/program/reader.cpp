@@ -150,8 +150,7 @@ class Reader {
 
  private:
   static bool is_level(const Candidate* candidate) {
-    return has_word(candidate->function().name,
-                    "easy medium hard impossible facil medio dificil level nivel");
+    return has_word(candidate->function().name, "easy medium hard facil medio dificil");
   }
 
   std::string adapter_for(const Candidate* likeliest) const {
@@ -162,7 +161,7 @@ class Reader {
   const Candidate* likeliest() const {
     const auto likelihood = [](const Candidate& candidate) {
       const std::string& name = candidate.function().name;
-      const bool moves = has_word(name, "move* turn* play* jug* jog* choose pick* best");
+      const bool moves = has_word(name, words::moving);
       return std::tuple(has_word(name, words::computer) + moves + has_word(name, words::search),
                         candidate.setting.reach.functions.size());
     };
@@ -179,6 +178,7 @@ class Reader {
     Fit fit = trials_.fit(candidate.setting, guesses);
     if (fit.best && has_begun_a_game(candidate, fit.best->call, guesses.variables)) fit.best.reset();
     candidate.fit.helps = candidate.fit.helps || fit.helps;
+    candidate.fit.is_slow = candidate.fit.is_slow || fit.is_slow;
     if (candidate.fit.unknown.empty()) candidate.fit.unknown = fit.unknown;
     if (!fit.best) return false;
     candidate.fit = std::move(fit);
@@ -223,7 +223,7 @@ class Reader {
   }
 
   static bool is_named_as_player(const Candidate& candidate) {
-    return has_word(candidate.function().name, "best smart* hard unbeatable");
+    return has_word(candidate.function().name, words::strong);
   }
 
   static bool is_search(const Candidate& candidate) {
@@ -238,14 +238,23 @@ class Reader {
     });
   }
 
+  static bool may_choose_too(const Candidate& player, const Candidate& other) {
+    const std::string& name = other.function().name;
+    if (has_word(name, words::search) || (other.fit.is_slow && !is_search(player))) return true;
+    if (has_word(name, words::computer) && has_word(player.function().name, words::weak)) return true;
+    if (other.reaches(player))
+      return has_word(name, words::computer) && !other.fit.unknown.empty() && !is_search(player);
+    return other.fit.helps || has_word(name, words::strong);
+  }
+
   /// False if the program seems to choose some of its moves elsewhere. A verdict on a part is none on the
   /// whole.
   bool is_whole_player(const Candidate& player) const {
     constexpr int nearby = 6;
-    for (const Candidate& other : candidates_)
-      if (!player.reaches(other) && !other.reaches(player) && is_used(other) &&
-          (other.fit.helps || has_word(other.function().name, words::search)))
-        return false;
+    if (std::ranges::any_of(candidates_, [&](const Candidate& other) {
+          return !player.reaches(other) && is_used(other) && may_choose_too(player, other);
+        }))
+      return false;
     for (const int call : player.function().calls) {
       const Function* caller = function_at(survey_, call);
       for (int line = std::max(1, call - nearby); line <= std::min(source_.lines(), call + nearby); ++line)

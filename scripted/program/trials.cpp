@@ -10,8 +10,9 @@ namespace {
 
 using Role = Input::Role;
 
-constexpr std::size_t probe_count = 36;
-constexpr std::size_t fewest_probes = 12;
+constexpr std::size_t probe_count = 72;
+constexpr std::size_t fewest_probes = 24;
+constexpr int games_per_side = 12;
 constexpr std::size_t first_probes = 3;
 constexpr std::uint64_t steps_for_opening = 20'000;
 constexpr std::uint64_t steps_for_probe = 400'000;
@@ -27,19 +28,20 @@ bool can_win_now(const Rules& rules, const Position& position) {
   });
 }
 
-/// By turns: either player could win; neither could; only the rival could. The sides alternate too.
+/// By turns: either player could win; neither could; only the rival could; neither could. They are few moves
+/// from the end, where a search is short and a move is seldom legal by luck.
 std::vector<Question> probes_for(const Solution& solution) {
   const Rules& rules = solution.rules();
   const std::size_t to_place = 2 * rules.pieces - std::min(2 * rules.pieces, rules.start.taken().size());
   const std::size_t last_ply =
-      has_slides(rules) ? to_place + 3 : std::max<std::size_t>(7, std::min(to_place, rules.size())) - 3;
+      has_slides(rules) ? to_place + 3 : std::max<std::size_t>(7, std::min(to_place, rules.size())) - 2;
   constexpr int patience = 300;
   std::mt19937 dice(1);  // NOLINT(cert-msc51-cpp): the same on every run
   std::vector<Question> probes;
   for (int tries = 0; probes.size() < probe_count && tries < 100 * patience; ++tries) {
     const std::size_t number = probes.size();
     const std::size_t back =
-        (number + static_cast<std::size_t>(tries) / patience * 2) % (has_slides(rules) ? 8 : 4);
+        (number + 2 + static_cast<std::size_t>(tries) / patience * 2) % (has_slides(rules) ? 8 : 5);
     Question probe{rules.start};
     std::vector<Move> moves = legal_moves(rules, probe.position);
     for (std::size_t ply = 0; ply + back < last_ply && !moves.empty(); ++ply) {
@@ -49,7 +51,7 @@ std::vector<Question> probes_for(const Solution& solution) {
     }
     const bool wins = can_win_now(rules, probe.position);
     const bool must_block = can_win_now(rules, {probe.position.pieces, other(probe.position.to_move)});
-    const bool fits = wins == (number % 3 == 0) && must_block == (number % 3 != 1);
+    const bool fits = wins == (number % 4 == 0) && must_block == (number % 2 == 0);
     if (moves.size() < 2 || (!fits && tries < 2 * patience)) continue;
     probes.push_back(probe);
     tries = 0;
@@ -64,11 +66,10 @@ Question opening(const Rules& rules, Side side, std::size_t number) {
   return {after(rules.start, move), move};
 }
 
-/// A search that was only too long, unlike a loop that draws the same few things for ever.
+/// A search that was only too long, unlike a loop that does little but draw again.
 bool may_end(const Run& run) {
-  std::set<std::pair<std::int64_t, int>> draws;
-  for (const Draw& draw : run.draws) draws.emplace(draw.site, draw.count);
-  return run.was_cut && (run.draws.size() < 100 || draws.size() > 4);
+  constexpr std::uint64_t steps_in_a_retry = 5;
+  return run.was_cut && run.consulted.empty() && run.steps > steps_in_a_retry * run.draws.size();
 }
 
 Json mark_called(const std::string& text, std::span<const MarkPair> pairs) {
@@ -94,16 +95,25 @@ bool has_marks_in_cells(const Call& call) {
 }  // namespace
 
 bool Trial::plays() const {
-  const auto is_enough = [&](Side side) {
-    return asked[index(side)] >= 4 && 10 * legal[index(side)] >= 7 * asked[index(side)];
+  const auto is_enough = [](const Tally& tally) {
+    return tally.asked >= 8 && 10 * tally.legal >= 7 * tally.asked && 10 * tally.illegal <= tally.asked &&
+           5 * tally.spoilt_games <= 2 * games_per_side;
   };
-  return std::ranges::any_of(both_sides, is_enough);
+  return std::ranges::any_of(sides, is_enough) && std::set(answers.begin(), answers.end()).size() > 4;
 }
 
-bool Trial::helps() const { return illegal == 0 && std::set(answers.begin(), answers.end()).size() > 3; }
+bool Trial::helps() const {
+  return sides[0].illegal + sides[1].illegal == 0 && sides[0].legal + sides[1].legal >= 12 &&
+         std::set(answers.begin(), answers.end()).size() > 4;
+}
+
+bool Trial::is_hopeless() const {
+  return std::ranges::all_of(sides, [](const Tally& tally) { return tally.illegal > 4; });
+}
 
 double Trial::merit() const {
-  return static_cast<double>(legal[0] + legal[1] + good) / std::max(1, asked[0] + asked[1]);
+  return static_cast<double>(sides[0].legal + sides[1].legal + good) /
+         std::max(1, sides[0].asked + sides[1].asked);
 }
 
 Trials::Trials(const Solution& solution, Runner& runner, std::vector<std::string> marks)
@@ -137,23 +147,26 @@ std::optional<std::pair<Position, int>> Trials::note(Trial& trial, const Questio
   const Run& ran = run(trial.call, question, memory, steps);
   const auto move = ran.consulted.empty() ? move_in(rules_, trial.call, position, ran) : std::nullopt;
   trial.answers.push_back(move);
-  ++trial.asked[index(position.to_move)];
+  Trial::Tally& tally = trial.sides[index(position.to_move)];
+  ++tally.asked;
   if (!move) return std::nullopt;
   if (why_illegal(rules_, position, *move)) {
-    ++trial.illegal;
+    ++tally.illegal;
     return std::nullopt;
   }
-  ++trial.legal[index(position.to_move)];
+  ++tally.legal;
   // Where all is lost, or a win can wait, the plain move still tells whose the marks are.
   const Value best = solution_.value(position);
   const Value played = solution_.value(position, *move);
   trial.good += played.result == best.result && (best.result != Result::loss || played.plies > 2) ? 1 : 0;
+  trial.good += played == Value{Result::win, 1} ? 1 : 0;
   return std::pair(after(position, *move), ran.memory);
 }
 
 Trial Trials::late_trial(const Call& call) {
   Trial trial{call};
   for (const Question& probe : std::span(probes_).first(probes_used_)) {
+    if (trial.is_hopeless()) break;
     const auto left = note(trial, probe, {}, steps_);
     // A flag that the function turns, and the game loop turns back, shows only on a second turn.
     if (!left || call.variables.empty() || &probe - probes_.data() >= std::ptrdiff_t{fewest_probes}) continue;
@@ -161,8 +174,8 @@ Trial Trials::late_trial(const Call& call) {
       const Question next{after(left->first, reply), reply};
       if (legal_moves(rules_, next.position).empty()) continue;
       Trial again{call};
-      if (!note(again, next, left->second, steps_) && again.illegal == 0)
-        ++trial.asked[index(next.position.to_move)];
+      note(again, next, left->second, steps_);
+      if (!again.answers[0]) ++trial.sides[index(next.position.to_move)].asked;
       break;
     }
   }
@@ -170,19 +183,20 @@ Trial Trials::late_trial(const Call& call) {
 }
 
 Trial Trials::game_trial(const Call& call) {
-  constexpr std::size_t games = 5;
   Trial trial{call};
   for (const Side side : both_sides)
-    for (std::size_t game = 0; game < games; ++game) {
+    for (std::size_t game = 0;
+         game < games_per_side && 5 * trial.sides[index(side)].spoilt_games <= 2 * games_per_side; ++game) {
       Question question = opening(rules_, side, game);
       std::optional<int> memory;
       for (std::size_t turn = 0; turn < rules_.size() && !legal_moves(rules_, question.position).empty();
            ++turn) {
         const auto left = note(trial, question, memory, std::max(steps_, steps_for_game));
         const std::vector<Move> replies = left ? legal_moves(rules_, left->first) : std::vector<Move>{};
+        trial.sides[index(side)].spoilt_games += left ? 0 : 1;
         if (!left || replies.empty()) break;
         memory = left->second;
-        question.last = replies[(3 * game + turn) % replies.size()];
+        question.last = replies[(game * game + turn * (game + 1)) % replies.size()];
         question.position = after(left->first, question.last);
       }
     }
@@ -214,7 +228,8 @@ std::optional<Trial> Trials::try_call(Call call, Fit& fit) {
   std::optional<Trial> best;
   const auto consider = [&](Trial trial) {
     fit.helps = fit.helps || trial.helps();
-    const bool is_whole = trial.legal[0] == trial.asked[0] || trial.legal[1] == trial.asked[1];
+    const bool is_whole = std::ranges::any_of(
+        trial.sides, [](const Trial::Tally& tally) { return tally.legal == tally.asked; });
     if (!best || std::pair(trial.plays(), trial.merit()) > std::pair(best->plays(), best->merit()))
       best = std::move(trial);
     return is_whole;
@@ -245,7 +260,7 @@ std::vector<Call> Trials::with_marks(const Setting& setting, const Json& variabl
   }
   const bool is_told = call.has(Role::own_mark);
   for (const MarkPair& pair : pairs) {
-    const auto named = named_mark(setting, variables, pair);
+    const auto named = trusts_names_ ? named_mark(setting, variables, pair) : std::nullopt;
     for (const std::size_t own : {0U, 1U})
       for (const bool swaps : {is_told, !is_told})
         if (!named || (*named == pair[own] && (is_told || !swaps))) add(pair[own], pair[1 - own], swaps);
@@ -277,8 +292,14 @@ std::vector<Trial> Trials::try_all(const Setting& setting, const Guesses& guesse
     ranked.emplace_back(attempt(call, count > few_calls ? 2 : 6, false), &call);
   std::ranges::stable_sort(ranked, std::greater{}, [](const auto& one) { return one.first; });
   trials.clear();
-  for (const auto& [merit, call] : std::span(ranked).first(std::min(count, most_refined)))
-    attempt(*call, SIZE_MAX, merit > 0);
+  // `HUMAN = 0` may be a turn and not a mark. A move that is written into the board tells for itself.
+  for (const bool trusts_names : {true, false}) {
+    trusts_names_ = trusts_names;
+    for (const auto& [merit, call] :
+         std::span(ranked).first(trials.empty() ? std::min(count, most_refined) : 0))
+      attempt(*call, SIZE_MAX, merit > 0);
+  }
+  trusts_names_ = true;
   return trials;
 }
 
@@ -292,6 +313,7 @@ Fit Trials::fit(const Setting& setting, const Guesses& guesses) {
   if (trials.empty() && !cut_short_.empty()) {
     // It may only think for long. Few calls are tried then, and on few positions.
     constexpr std::size_t most_slow_calls = 4;
+    fit.is_slow = true;
     std::vector<Call> slow = std::exchange(cut_short_, {});
     slow.resize(std::min(slow.size(), most_slow_calls));
     steps_ = steps_for_slow_probe;
@@ -301,8 +323,14 @@ Fit Trials::fit(const Setting& setting, const Guesses& guesses) {
         trials.push_back(*std::move(trial));
   }
   if (trials.empty()) return fit;
-  const Trial& best = fit.best.emplace(std::ranges::max(trials, {}, &Trial::merit));
-  constexpr double about_as_good = 0.08;
+  // A weak player does a little better under some marks by luck, so less likely marks must be clearly better.
+  constexpr double clearly_better = 0.1;
+  Trial& best = fit.best.emplace(trials[0]);
+  for (const Trial& trial : trials)
+    if (trial.merit() >
+        best.merit() + (std::ranges::is_permutation(trial.call.marks, best.call.marks) ? 0 : clearly_better))
+      best = trial;
+  constexpr double about_as_good = 0.04;
   for (const Trial& trial : trials)
     if (trial.call.marks == MarkPair{best.call.marks[1], best.call.marks[0]} &&
         !best.call.has(Role::own_mark) && !trial.call.has(Role::own_mark) && trial.answers != best.answers &&

@@ -8,17 +8,23 @@ namespace tateti::programs {
 
 /// How a call did.
 struct Trial {
+  struct Tally {
+    int asked = 0;
+    int legal = 0;
+    int illegal = 0;
+    int spoilt_games = 0;
+  };
+
   Call call;
-  std::array<int, 2> asked{};  ///< by side
-  std::array<int, 2> legal{};
-  int illegal = 0;
-  int good = 0;  ///< moves that keep the position's result
+  std::array<Tally, 2> sides{};
+  int good = 0;  ///< moves that keep the position's result; one that wins counts twice
   std::vector<std::optional<Move>> answers{};
 
   /// Whether it moves often enough, on either side, for its failures to be its own faults.
   bool plays() const;
   /// Whether it is a part of a player, such as one that only blocks.
   bool helps() const;
+  bool is_hopeless() const;
   double merit() const;
 };
 
@@ -27,6 +33,7 @@ struct Fit {
   std::optional<Trial> best{};
   std::optional<Trial> rival{};  ///< another reading that is about as good, and plays otherwise
   bool helps = false;
+  bool is_slow = false;   ///< it was stopped before it had answered
   std::string unknown{};  ///< a variable, or a part of the interface, without which it could not be read
 };
 
@@ -56,7 +63,8 @@ class Trials {
   std::vector<std::string> marks_;
   std::vector<Question> probes_;  ///< late in a game, where a search is short
   std::map<std::string, Run> runs_;
-  std::uint64_t steps_ = 0;  ///< that a probe may take
+  std::uint64_t steps_ = 0;   ///< that a probe may take
+  bool trusts_names_ = true;  ///< as to which mark is the program's
   std::size_t probes_used_ = 0;
   std::vector<Call> cut_short_;
 };

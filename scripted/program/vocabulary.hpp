@@ -16,7 +16,7 @@ inline constexpr std::string_view mark =
     "token icon "
     "char side turn turno vez tour current who choice team color";
 inline constexpr std::string_view board =
-    "board* tablero tabuleiro grid grille plateau state estado cells squares table tabla tab field matri* b "
+    "board* tablero tabuleiro grid grille plateau state estado cells squares table tabla tab field matri* morpion velha tateti ttt b "
     "game pos*";
 inline constexpr std::string_view depth = "depth d prof* ply plies";
 inline constexpr std::string_view maximising = "max* is ismax* minimi*";
@@ -26,8 +26,12 @@ inline constexpr std::string_view tally =
     "score* win* wins loss* loses ties tie draws games points punt* pont* nodes";
 inline constexpr std::string_view move =
     "last prev* ultim* move moves jugada jogada row col column fila index pos position";
+inline constexpr std::string_view strong = "best smart* hard impossible unbeatable perfect dificil imposible";
+inline constexpr std::string_view weak = "easy medium facil medio random* dumb aleat*";
 inline constexpr std::string_view search = "minimax minmax mini negamax alphabeta mcts";
-inline constexpr std::string_view chance = "random* randint randrange choice shuffle";
+inline constexpr std::string_view moving =
+    "move* turn* play* jug* jog* coup choose choice pick* best mejor melhor eleg* escolh* strateg* decide";
+inline constexpr std::string_view free = "free libre* livre* avail* empt* vac* open left remaining dispon*";
 /// Any of these, anywhere in its text, suggests that a program may go first.
 inline constexpr std::string_view starting =
     "first primer* primeir* premier starts starter starting empie* comien* begins";

@@ -10,11 +10,13 @@ namespace {
 using programs::ProgramStrategy;
 
 // The bounds count steps rather than seconds, so that every machine finds the same cure.
-constexpr std::uint64_t steps_for_screening = 40'000'000;
+constexpr std::uint64_t steps_for_screening = 25'000'000;
 constexpr std::uint64_t steps_for_proofs = 60'000'000;
 constexpr std::uint64_t steps_for_answer = 1'000'000;
 constexpr std::uint64_t steps_to_load_a_byte = 12;
 constexpr std::uint64_t steps_for_control = 30'000;
+/// For a program whose steps are very slow.
+constexpr TimeBudget::Seconds time_for_screening(20);
 constexpr std::size_t most_targets = 8;
 constexpr std::size_t most_controls = 40;
 constexpr std::size_t most_proofs_per_tier = 6;
@@ -26,6 +28,10 @@ std::vector<Item> spread(const std::vector<Item>& items, std::size_t most) {
   for (std::size_t i = 0, count = std::min(most, items.size()); i < count; ++i)
     some.push_back(items[i * items.size() / count]);
   return some;
+}
+
+bool is_unchanged(const Answer& answer, const PlayGraph& graph, Vertex vertex) {
+  return std::ranges::equal(answer.moves, graph.steps_from(vertex), {}, {}, &Step::move);
 }
 
 bool is_cured(const Analysis& after, FaultAt at) {
@@ -77,10 +83,12 @@ CureSearch::CureSearch(const Source& source, const Subject& subject, const progr
   controls_ = spread(controls_, most_controls);
   std::ranges::stable_sort(controls_, {}, &Sample::steps);
   step_limit_ = steps_for_screening;
+  deadline_ = budget.elapsed() + time_for_screening;
 }
 
 bool CureSearch::may_go_on() const {
-  return runner_.steps_taken() + loading_steps_ < step_limit_ && !runner_.budget().is_spent();
+  return runner_.steps_taken() + loading_steps_ < step_limit_ && runner_.budget().elapsed() < deadline_ &&
+         !runner_.budget().is_spent();
 }
 
 std::shared_ptr<ProgramStrategy> CureSearch::edited(const ProgramEdit& edit) {
@@ -97,7 +105,7 @@ std::shared_ptr<ProgramStrategy> CureSearch::edited(const ProgramEdit& edit) {
 
 std::optional<Answer> CureSearch::answer_at(const Strategy& strategy, Sample sample) const {
   const Rules& rules = subject_.rules();
-  if (!program_.remembers())
+  if (!in_order_)
     return ask(strategy, rules,
                {sample.graph->position(sample.vertex), sample.graph->situations[0].piece_cells, {}});
   Situation situation = sample.graph->situations[0];
@@ -112,12 +120,24 @@ std::optional<Answer> CureSearch::answer_at(const Strategy& strategy, Sample sam
   return ask(strategy, rules, situation);
 }
 
+bool CureSearch::memory_matters(std::span<const Sample> targets) {
+  in_order_ = false;
+  const auto unedited = edited({});
+  if (unedited) unedited->limit_steps(steps_for_answer + base_steps_, steps_for_screening);
+  const auto differs = [&](Sample sample) {
+    const auto answer = unedited ? answer_at(*unedited, sample) : std::nullopt;
+    return !answer || !is_unchanged(*answer, *sample.graph, sample.vertex);
+  };
+  return std::ranges::any_of(targets, differs) || std::ranges::any_of(controls_, differs);
+}
+
 std::optional<std::size_t> CureSearch::screen(const ProgramEdit& edit, std::span<const Sample> targets,
                                               bool needs_best) {
   const auto program = edited(edit);
   if (!program) return std::nullopt;
-  program->limit_steps(steps_for_answer + 4 * std::max(targets.back().steps, needs_best ? base_steps_ : 0),
-                       steps_for_screening);
+  program->limit_steps(
+      steps_for_answer + 4 * std::max(targets.back().steps, needs_best || in_order_ ? base_steps_ : 0),
+      steps_for_screening);
   const auto is_right = [&](Sample sample, const Answer& answer, bool is_strict) {
     const Value best = sample.graph->nodes[sample.vertex].value;
     return !answer.stop && std::ranges::all_of(answer.moves, [&](Move move) {
@@ -132,9 +152,7 @@ std::optional<std::size_t> CureSearch::screen(const ProgramEdit& edit, std::span
   for (const Sample control : controls_) {
     const auto answer = answer_at(*program, control);
     if (answer && !is_right(control, *answer, false)) return std::nullopt;
-    if (!answer ||
-        !std::ranges::equal(answer->moves, control.graph->steps_from(control.vertex), {}, {}, &Step::move))
-      ++changed;
+    if (!answer || !is_unchanged(*answer, *control.graph, control.vertex)) ++changed;
   }
   return changed;
 }
@@ -164,11 +182,12 @@ CureSearch::Result CureSearch::search(std::span<const FaultAt> faults, std::span
     targets.push_back({&at.check->graph, at.fault->vertex, program_.reply_at(at.situation())->steps});
   std::ranges::stable_sort(targets, {}, &Sample::steps);
   targets.resize(std::min(targets.size(), most_targets));
+  in_order_ = program_.remembers() && (reading_.call.is_told_last_move() || memory_matters(targets));
   const Fault& first = *faults[0].fault;
   EditHints hints{{}, first.code == Code::never_wins};
   const Stop& stop = faults[0].check->graph.nodes[first.vertex].stop;
   for (const Move best : best_moves(subject_.solution, faults[0].situation().position))
-    hints.swaps.emplace_back(stop ? stop.attempt : first.step.move, best);
+    if (!hints.dithers) hints.swaps.emplace_back(stop ? stop.attempt : first.step.move, best);
 
   Result result;
   for (const std::vector<ProgramEdit>& tier :

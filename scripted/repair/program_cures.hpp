@@ -39,6 +39,8 @@ class CureSearch {
   std::shared_ptr<programs::ProgramStrategy> edited(const ProgramEdit& edit);
   /// Its answer in that game; nothing if it would not play that game.
   std::optional<Answer> answer_at(const Strategy& strategy, Sample sample) const;
+  /// Whether it answers any sample otherwise when it has not played the game that leads there.
+  bool memory_matters(std::span<const Sample> targets);
   /// How many good answers it changes; nothing unless it is right at all `targets`, and spoils none.
   std::optional<std::size_t> screen(const ProgramEdit& edit, std::span<const Sample> targets,
                                     bool needs_best);
@@ -52,9 +54,11 @@ class CureSearch {
   programs::Runner runner_;
   std::vector<Sample> controls_;
   std::deque<Cure> cures_;
+  bool in_order_ = false;  ///< a sample is asked only after the turns before it
   std::uint64_t base_steps_ = 0;
   std::uint64_t loading_steps_ = 0;
   std::uint64_t step_limit_ = 0;
+  TimeBudget::Seconds deadline_{};
 };
 
 }  // namespace tateti

@@ -94,7 +94,8 @@ class Editor {
         const std::string other_name = programs::mention_of(other.key());
         const bool are_marks =
             std::ranges::count(marks, variable.value()) + std::ranges::count(marks, other.value()) == 2;
-        if (other_name.starts_with('.') == is_field && other.value().type() == variable.value().type() &&
+        if (other_name.starts_with('.') == is_field &&
+            other.value().type_name() == std::string_view(variable.value().type_name()) &&
             other.value() != variable.value() && !other_name.starts_with('$'))
           add(are_marks ? hinted : any_name, token.span, other_name.substr(is_field ? 1 : 0));
       }

@@ -58,6 +58,7 @@ class Session {
     await this.settle().catch((error) => program.stumble(error));
     program.loading = false;
     if (meter.state.halted) return { halted: meter.state.halted, error: program.stumbles[0] ?? {} };
+    this.scope.$board ??= null;
     this.scope.exports ??= loaded.module.exports;
     this.memories.save();
     const survey = request.survey ? new Survey(loaded.tokens, loaded.outline, this.scope) : undefined;

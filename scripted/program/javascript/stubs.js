@@ -29,7 +29,7 @@ const state = {
 
 /** @param {unknown} call */
 function later(call, delay = 0, /** @type {unknown[]} */ ...given) {
-  if (typeof call === "function") state.timers.set(++state.lastTimer, { call: () => call(...given), delay });
+  if (typeof call === "function") state.timers.set(++state.lastTimer, { call: () => call.apply(stub("window"), given), delay });
   return state.lastTimer;
 }
 

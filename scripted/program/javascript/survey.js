@@ -59,6 +59,8 @@ class Survey {
     const [before, after] = [tokens.text(start - 1), tokens.text(at + 1)];
     if (after === "++" || after === "+=" || (before === "++" && !/^[.[]$/.test(after))) return "up";
     if (after === "--" || after === "-=" || (before === "--" && !/^[.[]$/.test(after))) return "down";
+    const sign = after === "=" && tokens.text(2 * at - start + 2) === tokens.text(at) ? tokens.text(2 * at - start + 3) : "";
+    if (/^[-+]$/.test(sign)) return sign === "+" ? "up" : "down";
     if (after === "=") return this.isLiteral(at + 2) ? "reset" : "set";
     if (/^(let|var)$/.test(before)) return "reset";
     if (/^([*/^|&%]|\|\||&&|\?\?)=$/.test(after)) return "set";

@@ -3,8 +3,9 @@ from __future__ import annotations
 
 import ast
 import builtins
+import operator
 import signal
-from typing import NoReturn
+from typing import Iterator, NoReturn
 
 BODIES = ("body", "orelse", "finalbody")
 
@@ -13,6 +14,7 @@ lines_of_block: list[list[int]] = []
 last_visit: list[int] = []  # by block: the step at which it last ran, or 0
 halted = ""  # why: "input", "time" or "steps"
 limit = 0
+steps_left: Iterator[int] = iter(())
 
 
 class Halt(BaseException):
@@ -33,11 +35,11 @@ def start(steps: int, seconds: float) -> None:
 
 
 def resume() -> None:
-    global halted
+    global halted, steps_left
     halted = ""
     # Once the range is spent every block raises, the handlers too, so no `except` can keep the program going.
-    steps = iter(range(max(last_visit, default=0) + 1, limit + 1))
-    vars(builtins).update(_tateti_visit=last_visit, _tateti_step=steps.__next__)
+    steps_left = iter(range(max(last_visit, default=0) + 1, limit + 1))
+    vars(builtins).update(_tateti_visit=last_visit, _tateti_step=steps_left.__next__)
 
 
 def halt(why: str) -> NoReturn:
@@ -51,7 +53,7 @@ def stop() -> int:
     """Returns the steps taken."""
     global halted
     signal.setitimer(signal.ITIMER_REAL, 0)
-    steps = max(last_visit, default=0)
+    steps = limit - operator.length_hint(steps_left)
     if steps == limit:
         halted = halted or "steps"
     return steps
@@ -69,9 +71,13 @@ def own_lines(statement: ast.stmt) -> range:
     return range(statement.lineno, last + 1)
 
 
+def step() -> ast.expr:
+    return ast.Call(ast.Name("_tateti_step", ast.Load()), [], [])
+
+
 def marker(before: ast.stmt) -> ast.stmt:
     visit = ast.Subscript(ast.Name("_tateti_visit", ast.Load()), ast.Constant(len(lines_of_block)), ast.Store())
-    mark = ast.Assign([visit], ast.Call(ast.Name("_tateti_step", ast.Load()), [], []))
+    mark = ast.Assign([visit], step())
     lines_of_block.append([])
     return ast.fix_missing_locations(ast.copy_location(mark, before))
 
@@ -93,6 +99,8 @@ def metered(body: list[ast.stmt], traced: bool) -> list[ast.stmt]:
 def instrument(tree: ast.Module, traced: bool) -> None:
     """Puts a marker before each straight run of statements. Only `traced` lines are reported."""
     for node in list(ast.walk(tree)):
+        if isinstance(node, ast.comprehension):
+            node.ifs.insert(0, ast.fix_missing_locations(ast.copy_location(step(), node.target)))
         if not isinstance(node, (ast.Module, ast.ClassDef, ast.expr)):
             for field in BODIES:
                 if getattr(node, field, None):

@@ -46,6 +46,7 @@ class Session:
         if meter.halted:
             return {"halted": meter.halted, "error": program.stumbles[0] if program.stumbles else {}}
         self.scope = vars(module)
+        self.scope["$board"] = None
         scopes = [vars(one) for one in program.modules.values()]
         self.memories = Memories(scopes, request["shares_caches"])
         self.memories.save()

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import builtins
+import dis
 import io
 import os
 import shutil
@@ -14,7 +15,7 @@ from . import meter
 INTERFACES = frozenset("""
     tkinter Tkinter customtkinter ttkbootstrap turtle pygame pgzrun pyglet arcade kivy kivymd wx gi PyQt5 PyQt6 PySide2
     PySide6 PySimpleGUI easygui guizero graphics simplegui curses msvcrt winsound playsound pyttsx3 keyboard pynput
-    pyautogui matplotlib cv2 streamlit flask IPython ipywidgets RPi gpiozero serial sense_hat webbrowser""".split())
+    pyautogui matplotlib cv2 PIL streamlit flask IPython ipywidgets RPi gpiozero serial sense_hat webbrowser""".split())
 WAITS_FOR_PLAYER = ("event.get", "event.wait", "event.poll", ".getMouse", ".getch", ".textinput", ".numinput")
 
 cells = 0  # as many as a stub seems to hold
@@ -59,7 +60,9 @@ class Stub:
         return self
 
     def __iter__(self) -> Iterator[Any]:
-        return iter([self] * cells)
+        caller = sys._getframe(1)
+        operation, count = caller.f_code.co_code[caller.f_lasti:caller.f_lasti + 2]
+        return iter([self] * (count if dis.opname[operation] == "UNPACK_SEQUENCE" else cells))
 
     def __len__(self) -> int:
         return cells

@@ -45,12 +45,19 @@ def is_literal(node: ast.AST) -> bool:
     return not any(isinstance(inner, (ast.Name, ast.Call)) for inner in ast.walk(node))
 
 
+def step_of(operator: ast.operator) -> str:
+    return "down" if isinstance(operator, ast.Sub) else "up" if isinstance(operator, ast.Add) else "set"
+
+
 def use_of(node: ast.Name | ast.Attribute, parents: dict[ast.AST, ast.AST]) -> str:
     parent = parents[node]
     if isinstance(parent, ast.AugAssign) and parent.target is node:
-        return "down" if isinstance(parent.op, ast.Sub) else "up" if isinstance(parent.op, ast.Add) else "set"
+        return step_of(parent.op)
     if isinstance(node.ctx, ast.Store):
         statement = parents[parent] if isinstance(parent, ast.Tuple) else parent
+        value = getattr(statement, "value", None)
+        if isinstance(value, ast.BinOp) and name_of(value.left) == name_of(node):
+            return step_of(value.op)
         return "reset" if isinstance(statement, ast.Assign) and is_literal(statement.value) else "set"
     if isinstance(parent, ast.Attribute) and parent.attr in GROWS:
         return "fill"
