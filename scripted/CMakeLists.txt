@@ -33,10 +33,10 @@ tateti_library(scripted
   jobs/tabulate.cpp jobs/verify.cpp)
 tateti_embed(tateti_scripted corpus_files script/grammar/english.corpus script/grammar/spanish.corpus)
 # A runner's first file starts it, and its others come each after those that it needs.
-set(python boot meter dice stubs memory values loader survey runner)
+set(python boot meter dice stubs widgets memory values loader survey runner)
 list(TRANSFORM python REPLACE ".+" "program/python/\\0.py")
 tateti_embed(tateti_scripted python_runner ${python})
-set(javascript boot tokens outline meter dice draws rewrite stubs memory values loader survey runner)
+set(javascript boot tokens outline meter dice draws rewrite stubs page memory values loader survey runner)
 list(TRANSFORM javascript REPLACE ".+" "program/javascript/\\0.js")
 tateti_embed(tateti_scripted javascript_runner ${javascript})
 tateti_one_unit(tateti_scripted text strategy script)

@@ -214,7 +214,8 @@ std::string advice_sentence(const Words& words, const FileVerdict& file) {
   const auto rest = count([](const Finding& finding) {
     return !finding.fix && finding.severity == Severity::error && finding.code != Code::unreadable;
   });
-  if (may_be_tic_tac_toe(file) || file.form == Form::program) return {};
+  if (may_be_tic_tac_toe(file)) return {};
+  if (file.form == Form::program) return unsafe > 0 ? words(msg::advice_fix_program, file.path) : "";
   std::vector<std::string> advice;
   if (file.source && file.source->is_workbook()) {
     if (safe + unsafe > 0)

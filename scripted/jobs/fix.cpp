@@ -6,6 +6,7 @@
 #include "scripted/check/divergences.hpp"
 #include "scripted/jobs/load.hpp"
 #include "scripted/jobs/problems.hpp"
+#include "scripted/jobs/programs.hpp"
 #include "scripted/repair/search.hpp"
 
 namespace tateti {
@@ -31,9 +32,32 @@ bool is_no_worse(const Subject& old_subject, const Analysis& before, const Sourc
   });
 }
 
+/// No cure of a program is safe: it is proved to help, but need not be what its author meant.
+Fixed fix_program(Verifier& verifier, const Source& source, Fixes wanted) {
+  Fixed result{source};
+  result.remarks = reading_remarks(load(source, verifier));
+  for (std::size_t round = 0;; ++round) {
+    const FileVerdict verdict = verifier.verify(result.text);
+    if (!verdict.complete() || !verdict.all_asked())
+      fail(in_file(problems::program_not_all_asked(), source.path()));
+    result.errors_left = verdict.count(Severity::error) > 0;
+    const auto cured = std::ranges::find_if(verdict.findings,
+                                            [](const Finding& finding) { return finding.fix.has_value(); });
+    if (cured == verdict.findings.end() || round == most_rounds) return result;
+    if (wanted == Fixes::safe) {
+      result.unsafe_left = 1;
+      return result;
+    }
+    const Fix cure = cured->fix.value_or(Fix{});
+    result.applied.push_back({verdict.source, cure});
+    result.text = result.text.edited(cure.edits);
+  }
+}
+
 }  // namespace
 
 Fixed fix(Verifier& verifier, const Source& source, Fixes wanted) {
+  if (is_run(source, verifier.options())) return fix_program(verifier, source, wanted);
   const Solution& game = verifier.game_for(source);
   Fixed result{source};
   for (std::size_t round = 0;; ++round) {

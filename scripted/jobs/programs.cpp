@@ -58,14 +58,36 @@ bool fails_at_once(const SideCheck& check) {
   });
 }
 
+/// Whether its game loop calls it before it waits for the player.
+bool moves_before_player(const Source& source, const programs::Reading& reading) {
+  const auto function =
+      std::ranges::find(reading.survey.functions, reading.call.name, &programs::Function::name);
+  if (function == reading.survey.functions.end() || function->calls.empty()) return false;
+  const programs::Function* caller = function_at(reading.survey, function->calls[0]);
+  bool has_moved = false;
+  for (int line = 1; line <= source.lines(); ++line) {
+    const auto tokens = function_at(reading.survey, line) == caller ? programs::code_tokens(source, line)
+                                                                    : std::vector<programs::CodeToken>{};
+    for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
+      if (tokens[i + 1].text != "(") continue;
+      if (function->name.ends_with(tokens[i].text))
+        has_moved = true;
+      else if (programs::has_word(tokens[i].text,
+                                  "input prompt human* user usuario player jugador jogador persona"))
+        return has_moved;
+    }
+  }
+  return false;
+}
+
 /// Most programs are written to go second, and it is no fault of theirs if they cannot start. A side is left
 /// out only if it fails, and the text gives no sign that it is ever played.
 void leave_out_unplayed_side(const Source& source, const programs::Reading& reading, Subject& subject,
                              const Analysis& analysis) {
   const SideCheck& first = *analysis.for_side(Side::first);
   const SideCheck& second = *analysis.for_side(Side::second);
-  const bool may_start =
-      programs::has_word(source.text(), programs::words::starting) || reading.call.swaps_marks_going_first;
+  const bool may_start = programs::has_word(source.text(), programs::words::starting) ||
+                         reading.call.swaps_marks_going_first || moves_before_player(source, reading);
   const bool first_fails = first.has_errors() || !first.graph.complete;
   if (fails_at_once(first) ? !fails_at_once(second) : first_fails && !may_start) {
     subject.sides = {Side::second};

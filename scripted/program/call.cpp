@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scripted/program/problems.hpp"
+#include "scripted/program/survey.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti::programs {
@@ -21,8 +22,8 @@ Json free_cells(const Rules& rules, Json all, const Position& position) {
 Json last_move_value(const Rules& rules, const Call& call, Role role, Move last) {
   if (last.is_pass()) return {};
   Json to = cell_value(rules, call.form, call.last_move_coding, last.to);
-  const auto [row, column] = rules.spots[index(last.to)];
-  if (role == Role::last_click) return {{"kind", "click"}, {"items", {to, row, column}}};
+
+  if (role == Role::last_click) return {{"kind", "click"}, {"items", {to, index(last.to)}}};
   if (role != Role::last_move) return to["items"][role == Role::last_row ? 0 : 1];
   if (!last.is_slide()) return to;
   return {{"kind", "tuple"}, {"items", {cell_value(rules, call.form, call.last_move_coding, last.from), to}}};
@@ -172,6 +173,7 @@ std::vector<Problem> said_back(const Rules& rules, Tongue tongue, const Call& ca
       statements.push_back(path_text(variable.name) + " = " + text(variable));
   statements.push_back(applied(path_text(call.function), call.arguments));
   const std::string code = join(statements, "; ");
+  if (call.function == click_function) return {problems::reading_clicks(), how_it_moves(rules, tongue, call)};
   return {call.sets_board
               ? problems::reading_call(call.name, code, value_text(tongue, call.marks_for(side)[0]))
               : problems::reading_last_move(call.name, code),

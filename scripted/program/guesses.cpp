@@ -46,7 +46,8 @@ std::vector<BoardForm> forms_in(const Setting& setting, const Json& variables) {
   };
   for (const bool is_named : {true, false})
     for (const auto& variable : variables.items())
-      if (has_word(mention_of(variable.key()), words::board) == is_named) consider(variable.value());
+      if (has_word(mention_of(variable.key()), words::board) == is_named && variable.key() != page_board)
+        consider(variable.value());
   std::ranges::for_each(setting.survey.literals, consider);
   return forms;
 }
@@ -165,6 +166,15 @@ bool is_filled(const Setting& setting, const std::string& name) {
   return fills(true) && fills(false);
 }
 
+bool uses_page(const Setting& setting) {
+  const auto is_text = [](const std::string& name) {
+    return has_word(name, "text html val value config configure cget");
+  };
+  return std::ranges::any_of(setting.reach.read, is_text) ||
+         std::ranges::any_of(setting.reach.written, is_text) ||
+         std::ranges::count(strings_in(setting), "text") > 0;
+}
+
 bool takes_object(const Call& call) { return !call.objects.empty() && call.objects.back().name == "$game"; }
 
 /// The variables that may be the board, each with the forms that it may have.
@@ -178,7 +188,8 @@ std::vector<std::pair<std::string, std::vector<BoardForm>>> board_places(const S
     const Json& value = variable.value();
     const std::string name = mention_of(path);
     const bool is_imported = !setting.survey.imports.empty() && path.starts_with('$');
-    if (takes_object(call) != path.starts_with("$game.") || (!setting.reach.mentions(name) && !is_imported))
+    if (path == page_board || takes_object(call) != path.starts_with("$game.") ||
+        (!setting.reach.mentions(name) && !is_imported))
       continue;
     const bool is_named = has_word(name, words::board);
     std::vector<BoardForm> forms;
@@ -187,7 +198,7 @@ std::vector<std::pair<std::string, std::vector<BoardForm>>> board_places(const S
         forms = {*form};
       else if (is_named)
         forms = usual_forms(setting, variables, {value});
-    } else if ((is_named || is_filled(setting, name)) &&
+    } else if ((has_word(name, words::surely_board) || is_filled(setting, name)) &&
                (value.is_null() || value.empty() || kind_of(value) == "unset")) {
       forms = forms_in(setting, variables);
       if (forms.empty()) forms = usual_forms(setting, variables, usual_shapes(setting.rules));
@@ -195,6 +206,9 @@ std::vector<std::pair<std::string, std::vector<BoardForm>>> board_places(const S
     if (!forms.empty() && names.insert(name).second)
       places.emplace(is_named ? places.begin() : places.end(), path, std::move(forms));
   }
+  if (const auto page = form_of(setting.rules, variables.value(page_board, Json()));
+      page && uses_page(setting) && !takes_object(call))
+    places.emplace_back(page_board, std::vector{*page});
   return places;
 }
 
@@ -266,6 +280,7 @@ void add_calls(const Setting& setting, Call call, const Json& variables, const s
 }  // namespace
 
 Guesses guesses_with_board(const Setting& setting, Runner& runner) {
+  if (setting.function.name == click_function) return {};
   Guesses guesses{.variables = variables_for(setting, runner, {})};
   const Json globals = guesses.variables;
   const bool has_parameters = !needed(setting.function.parameters).empty();
@@ -312,6 +327,7 @@ Guesses guesses_with_last_move(const Setting& setting, Runner& runner) {
       ways.push_back({coding, {{"", Role::constant, {{"kind", "stub"}}}, {"", Role::last_move}}});
     }
   }
+  if (setting.function.name == click_function) ways.resize(1);
   for (Call& call : with_objects(setting, Json(guesses.variables), false)) {
     guesses.variables = variables_for(setting, runner, call);
     if (guesses.variables.is_null() || !unreadable_variable(setting, guesses.variables).empty()) continue;

@@ -106,7 +106,10 @@ std::optional<Options> variable_options(const Setting& setting, const std::strin
                                         const Writes& writes) {
   const std::string name = mention_of(path);
   const Input untouched{path, Role::untouched};
-  if (holds_stubs(value) || kind_of(value) == "object" || has_word(name, words::tally)) return Options{};
+  // JavaScript makes a global of a loop's index that is not declared.
+  const bool is_index = name.size() == 1 && writes.inside.contains(Use::reset);
+  if (is_index || holds_stubs(value) || kind_of(value) == "object" || has_word(name, words::tally))
+    return Options{};
   if (const Json* items = items_of(value)) {
     if (!writes.has(Use::fill)) return Options{};
     const bool lists_cells = items->size() == setting.rules.size() &&
@@ -126,6 +129,9 @@ std::optional<Options> variable_options(const Setting& setting, const std::strin
   if (writes.outside.empty() || (writes.places == 1 && !is_void)) return Options{};
   if (value.is_boolean())
     return Options{untouched, {path, Role::constant, value}, {path, Role::constant, value == false}};
+  // A program with levels is judged by its strongest.
+  for (const Json& text : has_word(name, words::setting) ? strings_in(setting) : std::vector<Json>{})
+    if (has_word(text.get<std::string>(), words::strong)) return Options{{path, Role::constant, text}};
   if (has_word(name, words::setting))
     return is_void ? std::nullopt : std::optional(Options{{path, Role::untouched, value}});
   if (names_a_mark(name) || (value.is_string() && value.dump().size() == 3)) {
@@ -200,9 +206,11 @@ Options parameter_options(const Setting& setting, const Parameter& parameter, co
     const Json value =
         given.contains("value") ? given["value"] : variables.value("$self." + name, Json{{"kind", "unset"}});
     const bool is_setting = has_word(name, words::setting) && is_single(value) && !value.is_null();
-    if ((changes && !is_setting) || (!is_single(value) && kind_of(value) != "infinity"))
-      varies = true;
-    else if (std::ranges::count(options, value, &Input::value) == 0)
+    const bool is_known = is_single(value) || kind_of(value) == "infinity";
+    varies = varies || !is_known || (changes && !is_setting);
+    // One that changes, such as `winner`, may still stand as it began.
+    if (is_known && !(changes && (names_a_mark(name) || has_word(name, words::maximising))) &&
+        std::ranges::count(options, value, &Input::value) == 0)
       options.push_back({parameter.name, Role::constant, value});
     if (const Json* items = items_of(value); items != nullptr && !value.contains("keys") &&
                                              items->size() == setting.rules.size() && !holds_stubs(value))

@@ -62,11 +62,12 @@ std::optional<Tongue> tongue_of(const std::string& path) {
 
 Json Runner::exchange(Json request, std::size_t runs) {
   if (!process_) return {};
-  request["seconds"] = std::max(0.001, budget_.patience().count());
+  request["seconds"] =
+      std::clamp(request.value("seconds", 1e9), 0.001, std::max(0.001, budget_.patience().count()));
+  const Process::Seconds patience(request["seconds"].get<double>());
   process_->send(line_of_json(request));
   std::string line;
-  const auto received =
-      process_->receive(line, static_cast<double>(runs) * budget_.patience() + grace, reply_bytes);
+  const auto received = process_->receive(line, static_cast<double>(runs) * patience + grace, reply_bytes);
   if (Json reply = Json::parse(line, nullptr, false); reply.is_object()) return reply;
   last_failure_ = received == Process::Received::ended
                       ? failure_at_end(*process_)
@@ -81,8 +82,14 @@ Json Runner::load(const Code& code, bool survey, std::uint64_t steps) {
                                              : start({"node", "-e"}, javascript_runner::all);
   prepared_.clear();
   has_shared_a_cache_ = false;
-  Json request{{"do", "load"},     {"path", code.path}, {"text", code.text},
-               {"survey", survey}, {"cells", cells_},   {"shares_caches", shares_caches_},
+  // Where games can repeat, a cache would keep every state apart from all others.
+  Json request{{"do", "load"},
+               {"path", code.path},
+               {"text", code.text},
+               {"survey", survey},
+               {"cells", rules_.size()},
+               {"columns", rules_.columns},
+               {"shares_caches", has_slides(rules_)},
                {"steps", steps}};
   if (!code.adapter.empty()) request["adapter"] = {{"path", code.adapter_path}, {"text", code.adapter}};
   Json reply = exchange(std::move(request));

@@ -7,6 +7,8 @@
 //
 // A value is JSON, or else an object with a `kind`: tuple, set, array, dict or object (with `items` and
 // `keys`), path (to a variable), infinity, click, stub, page (read from a stub), iterator, unset or other.
+// The runners add
+// `$page`, the texts of the elements or buttons that seem to be cells, and `$click`, which clicks on one.
 #pragma once
 
 #include <map>
@@ -55,9 +57,8 @@ struct Run {
 
 class Runner {
  public:
-  /// `budget` must outlive it.
-  Runner(const Rules& rules, TimeBudget& budget)
-      : cells_(rules.size()), shares_caches_(has_slides(rules)), budget_(budget) {}
+  /// `rules` and `budget` must outlive it.
+  Runner(const Rules& rules, TimeBudget& budget) : rules_(rules), budget_(budget) {}
 
   /// In place of the last program. The reply has an `error` if it cannot be loaded.
   Json load(const Code& code, bool survey, std::uint64_t steps);
@@ -76,8 +77,7 @@ class Runner {
   /// Null, with `last_failure_` set, if the process does not answer.
   Json exchange(Json request, std::size_t runs = 1);
 
-  std::size_t cells_;
-  bool shares_caches_;  ///< where games can repeat, a cache would keep every state apart from all others
+  const Rules& rules_;
   TimeBudget& budget_;
   std::unique_ptr<Process> process_;
   ProgramFailure last_failure_;

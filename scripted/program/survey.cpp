@@ -1,6 +1,7 @@
 #include "scripted/program/survey.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace tateti::programs {
 namespace {
@@ -30,6 +31,8 @@ std::vector<Parameter> parameters_in(const Json& json, const Function& own) {
 
 Survey survey_in(const Json& reply) {
   Survey survey;
+  if (reply["clicks"] == true)
+    survey.functions.push_back({click_function, "", 1, std::numeric_limits<int>::max(), true, {{"cell"}}});
   for (const Json& one : reply["functions"]) {
     Function function{one["name"], one["owner"], one["line"], one["end"], one["callable"]};
     function.parameters = parameters_in(one, function);
@@ -71,7 +74,7 @@ bool Reach::holds(int line) const {
 const Function* function_at(const Survey& survey, int line) {
   const Function* innermost = nullptr;
   for (const Function& function : survey.functions)
-    if (function.holds(line)) innermost = &function;
+    if (function.holds(line) && function.name != click_function) innermost = &function;
   return innermost;
 }
 

@@ -26,6 +26,10 @@ struct Function {
   bool holds(int number) const { return line <= number && number <= end; }
 };
 
+/// Stands for a click on a cell, whichever function that goes to. It holds the whole file.
+inline constexpr const char* click_function = "$click";
+inline constexpr const char* page_board = "$page";
+
 struct Class {
   std::string name;
   std::string instance;  ///< a global that holds one

@@ -16,10 +16,13 @@ constexpr int games_per_side = 12;
 constexpr std::size_t first_probes = 3;
 constexpr std::uint64_t steps_for_opening = 20'000;
 constexpr std::uint64_t steps_for_probe = 400'000;
+constexpr double seconds_for_probe = 4;
 constexpr std::uint64_t steps_for_game = 6'000'000;
 constexpr std::uint64_t steps_for_slow_probe = 200'000'000;
 constexpr std::size_t few_calls = 60;
 constexpr std::size_t most_calls = 600;
+constexpr std::size_t most_runs_to_find = 1500;
+constexpr std::size_t most_runs_to_refine = 6000;
 constexpr std::size_t most_refined = 6;
 
 bool can_win_now(const Rules& rules, const Position& position) {
@@ -107,12 +110,14 @@ bool Trial::helps() const {
          std::set(answers.begin(), answers.end()).size() > 4;
 }
 
+bool Trial::is_flawless() const { return plays() && sound == sides[0].asked + sides[1].asked; }
+
 bool Trial::is_hopeless() const {
   return std::ranges::all_of(sides, [](const Tally& tally) { return tally.illegal > 4; });
 }
 
 double Trial::merit() const {
-  return static_cast<double>(sides[0].legal + sides[1].legal + good) /
+  return static_cast<double>(sides[0].legal + sides[1].legal + sound + plain) /
          std::max(1, sides[0].asked + sides[1].asked);
 }
 
@@ -132,6 +137,7 @@ const Run& Trials::run(const Call& call, const Question& question, std::optional
   request.update({{"writes", !call.board.empty()},
                   {"brief", steps < steps_for_slow_probe},
                   {"seed", question.position.taken().bits % 1000}});
+  if (steps <= steps_for_probe) request["seconds"] = seconds_for_probe;
   const auto [known, is_new] =
       runs_.try_emplace(request.dump(-1, ' ', false, Json::error_handler_t::replace));
   if (is_new) {
@@ -155,11 +161,11 @@ std::optional<std::pair<Position, int>> Trials::note(Trial& trial, const Questio
     return std::nullopt;
   }
   ++tally.legal;
-  // Where all is lost, or a win can wait, the plain move still tells whose the marks are.
   const Value best = solution_.value(position);
   const Value played = solution_.value(position, *move);
-  trial.good += played.result == best.result && (best.result != Result::loss || played.plies > 2) ? 1 : 0;
-  trial.good += played == Value{Result::win, 1} ? 1 : 0;
+  trial.sound += played.result == best.result ? 1 : 0;
+  // Where all is lost, or a win can wait, the plain move still tells whose the marks are.
+  trial.plain += played == Value{Result::win, 1} || (best.result == Result::loss && played.plies > 2) ? 1 : 0;
   return std::pair(after(position, *move), ran.memory);
 }
 
@@ -273,12 +279,16 @@ std::vector<Call> Trials::with_marks(const Setting& setting, const Json& variabl
 std::vector<Trial> Trials::try_all(const Setting& setting, const Guesses& guesses, Fit& fit) {
   const std::vector<MarkPair> pairs = mark_pairs(setting, guesses.variables);
   std::vector<Trial> trials;
+  std::size_t runs_allowed = runs_.size() + most_runs_to_find;
+  const auto is_settled = [&] {
+    return runs_.size() > runs_allowed || (!trials.empty() && trials.back().is_flawless());
+  };
   const auto attempt = [&](const Call& call, std::size_t most_marks, bool may_swap) {
     double merit = 0;
     for (const Call& marked : with_marks(setting, guesses.variables, call, pairs)) {
       if (!may_swap && marks_.empty() && marked.swaps_marks_going_first != marked.has(Role::own_mark))
         continue;
-      if (most_marks-- == 0) break;
+      if (most_marks-- == 0 || is_settled()) break;
       auto trial = try_call(marked, fit);
       if (!trial) continue;
       merit = std::max(merit, trial->merit());
@@ -291,7 +301,13 @@ std::vector<Trial> Trials::try_all(const Setting& setting, const Guesses& guesse
   for (const Call& call : std::span(guesses.calls).first(count))
     ranked.emplace_back(attempt(call, count > few_calls ? 2 : 6, false), &call);
   std::ranges::stable_sort(ranked, std::greater{}, [](const auto& one) { return one.first; });
+  // The best are refined in the order of their likelihood.
+  std::ranges::sort(std::span(ranked).first(std::min(count, most_refined)), {},
+                    [](const auto& one) { return std::pair(one.first == 0, one.second); });
+  if (!trials.empty() && trials.back().is_flawless()) return {trials.back()};
+  runs_allowed = runs_.size() + (trials.empty() ? most_runs_to_find : most_runs_to_refine);
   trials.clear();
+
   // `HUMAN = 0` may be a turn and not a mark. A move that is written into the board tells for itself.
   for (const bool trusts_names : {true, false}) {
     trusts_names_ = trusts_names;
@@ -323,12 +339,15 @@ Fit Trials::fit(const Setting& setting, const Guesses& guesses) {
         trials.push_back(*std::move(trial));
   }
   if (trials.empty()) return fit;
-  // A weak player does a little better under some marks by luck, so less likely marks must be clearly better.
+  // A weak player does a little better under some marks by luck, so less likely marks, or boards, must be
+  // clearly better.
   constexpr double clearly_better = 0.1;
   Trial& best = fit.best.emplace(trials[0]);
   for (const Trial& trial : trials)
-    if (trial.merit() >
-        best.merit() + (std::ranges::is_permutation(trial.call.marks, best.call.marks) ? 0 : clearly_better))
+    if (trial.merit() > best.merit() + (std::ranges::is_permutation(trial.call.marks, best.call.marks) &&
+                                                trial.call.form == best.call.form
+                                            ? 0
+                                            : clearly_better))
       best = trial;
   constexpr double about_as_good = 0.04;
   for (const Trial& trial : trials)

@@ -17,13 +17,15 @@ struct Trial {
 
   Call call;
   std::array<Tally, 2> sides{};
-  int good = 0;  ///< moves that keep the position's result; one that wins counts twice
+  int sound = 0;  ///< moves that keep the position's result
+  int plain = 0;  ///< those that win at once, or block in a lost position
   std::vector<std::optional<Move>> answers{};
 
   /// Whether it moves often enough, on either side, for its failures to be its own faults.
   bool plays() const;
   /// Whether it is a part of a player, such as one that only blocks.
   bool helps() const;
+  bool is_flawless() const;
   bool is_hopeless() const;
   double merit() const;
 };

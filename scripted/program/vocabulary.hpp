@@ -16,8 +16,11 @@ inline constexpr std::string_view mark =
     "token icon "
     "char side turn turno vez tour current who choice team color";
 inline constexpr std::string_view board =
-    "board* tablero tabuleiro grid grille plateau state estado cells squares table tabla tab field matri* morpion velha tateti ttt b "
+    "board* tablero tabuleiro grid grille plateau state estado cells squares table tabla tab field matri* "
+    "morpion velha tateti ttt b "
     "game pos*";
+inline constexpr std::string_view surely_board =
+    "board* gameboard tablero tabuleiro grid grille plateau state";
 inline constexpr std::string_view depth = "depth d prof* ply plies";
 inline constexpr std::string_view maximising = "max* is ismax* minimi*";
 inline constexpr std::string_view setting =

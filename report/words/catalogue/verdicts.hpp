@@ -181,6 +181,9 @@ inline constexpr Message<Text> hint_faulty{"Under those rules it is faulty, with
 inline constexpr Message<> hint_unchecked{"Under those rules it could not be checked to the end.",
                                           "Con esas reglas no se pudo comprobar hasta el final."};
 
+inline constexpr Message<Text> advice_fix_program{
+    "`tateti fix --unsafe --diff --program {0}` shows the fixes as a patch.",
+    "`tateti fix --unsafe --diff --program {0}` muestra los arreglos como un parche."};
 inline constexpr Message<Number> advice_fix{"`tateti fix` applies {0} safe {0|fix|fixes}.",
                                             "`tateti fix` aplica {0} {0|arreglo seguro|arreglos seguros}."};
 inline constexpr Message<Text> advice_fix_cells{"`{0}` lists the cells to change.",

@@ -39,7 +39,10 @@ function anyNumber() {
   return luck();
 }
 
-/** A negative site is in a helper, which is a new site at each of its uses. @param {number} site @param {number} count @param {() => number} byLuck */
+/**
+ * A negative site is in a helper, which is a new site at each of its uses.
+ * @param {number} site @param {number} count @param {() => number} byLuck
+ */
 function pick(site, count, byLuck) {
   if (count <= 1) return 0;
   const { tape, lap, draws } = state;
@@ -52,14 +55,20 @@ function pick(site, count, byLuck) {
   return value;
 }
 
-/** `Math.random() * scale`, which is about to be rounded at each multiple of `step`. @param {number} site @param {number} step @param {number} scale */
+/**
+ * `Math.random() * scale`, which is about to be rounded at each multiple of `step`.
+ * @param {number} site @param {number} step @param {number} scale
+ */
 function scaled(site, step, scale) {
   if (!(scale >= 0 && scale <= MOST_REPORTED)) return anyNumber() * scale;
   const low = step * pick(site, Math.ceil(scale / step), () => Math.floor((luck() * scale) / step));
   return (low + Math.min(low + step, scale)) / 2;
 }
 
-/** `Math.random()`, which is only compared with these, in order. @param {number} site @param {number[]} cuts */
+/**
+ * `Math.random()`, which is only compared with these, in order.
+ * @param {number} site @param {number[]} cuts
+ */
 function between(site, cuts) {
   const at = pick(site, cuts.length + 1, () => {
     const number = luck();
@@ -68,12 +77,18 @@ function between(site, cuts) {
   return ((cuts[at - 1] ?? 0) + (cuts[at] ?? 1)) / 2;
 }
 
-/** `Math.random()`, which is compared once, with something unknown. @param {number} site */
+/**
+ * `Math.random()`, which is compared once, with something unknown.
+ * @param {number} site
+ */
 function extreme(site) {
   return pick(site, 2, () => Math.floor(2 * luck())) * (1 - Number.EPSILON);
 }
 
-/** Each sample is taken at another time of day. @param {() => number} clock */
+/**
+ * Each sample is taken at another time of day.
+ * @param {() => number} clock
+ */
 function shifted(clock) {
   return () => {
     state.unlisted ||= "clock";

@@ -10,7 +10,10 @@ const COMPARES = /^[<>]=?$/;
 const BOUNDS_OPERAND = /^([(),;?:}]|&&|\|\||=|=>|return)$/;
 const HELPER_TOKENS = 60;
 
-/** How far apart the values that are rounded differently lie; 0 if it is not rounded. @param {Tokens} tokens @param {number} at */
+/**
+ * How far apart the values that are rounded differently lie; 0 if it is not rounded.
+ * @param {Tokens} tokens @param {number} at
+ */
 function roundingStep(tokens, at) {
   for (let open = tokens.at(at).parent; tokens.text(open) === "("; open = tokens.at(open).parent) {
     const before = tokens.text(open - 1);
@@ -22,7 +25,10 @@ function roundingStep(tokens, at) {
   return 0;
 }
 
-/** `Math.floor(Math.random() * n)` and its kin. @param {Tokens} tokens @param {number} at @param {number} site @returns {Replacement[] | undefined} */
+/**
+ * `Math.floor(Math.random() * n)` and its kin.
+ * @param {Tokens} tokens @param {number} at @param {number} site @returns {Replacement[] | undefined}
+ */
 function asWholeNumber(tokens, at, site) {
   const next = at + LENGTH;
   const first = tokens.text(at - 1) === "*" ? tokens.at(at).parent + 1 : at;
@@ -51,7 +57,8 @@ function threshold(tokens, start, end) {
   const [before, after] = [tokens.text(start - 1), tokens.text(end)];
   const isSortOrder = /^(=>|return)$/.test(before) && after === "-";
   /** @param {number} at @param {number} beyond */
-  const literal = (at, beyond) => (BOUNDS_OPERAND.test(tokens.text(beyond)) || tokens.at(beyond).opensLine ? Number(tokens.text(at)) : NaN);
+  const literal = (at, beyond) =>
+    BOUNDS_OPERAND.test(tokens.text(beyond)) || tokens.at(beyond).opensLine ? Number(tokens.text(at)) : NaN;
   if (BOUNDS_OPERAND.test(before) && COMPARES.test(after)) return literal(end + 1, end + 2);
   if (BOUNDS_OPERAND.test(after) && COMPARES.test(before)) return literal(start - 2, start - 3);
   let call = tokens.at(start).parent;
@@ -61,29 +68,39 @@ function threshold(tokens, start, end) {
   return before === "-" && BOUNDS_OPERAND.test(after) ? literal(start - 2, start - 3) || undefined : undefined;
 }
 
-/** What a variable that takes the draw is compared with, if that is all its use. @param {Tokens} tokens @param {Outline} outline @param {number} at */
+/**
+ * What a variable that takes the draw is compared with, if that is all its use.
+ * @param {Tokens} tokens @param {Outline} outline @param {number} at
+ */
 function cutsOfVariable(tokens, outline, at) {
   const name = tokens.text(at - 2);
   const home = outline.declarer(name, at);
-  if (tokens.text(at - 1) !== "=" || !tokens.isVariable(at - 2) || tokens.endOfExpression(at) !== at + LENGTH) return [NaN];
+  if (tokens.text(at - 1) !== "=" || !tokens.isVariable(at - 2) || tokens.endOfExpression(at) !== at + LENGTH)
+    return [NaN];
   return tokens.all.flatMap((token, use) => {
     const isUse = token.text === name && tokens.isVariable(use) && outline.declarer(name, use) === home;
     return isUse && tokens.text(use + 1) !== "=" ? [threshold(tokens, use, use + 1) ?? NaN] : [];
   });
 }
 
-/** Nothing where the draw can only be sampled. @param {Tokens} tokens @param {Outline} outline @param {number} at @returns {Replacement[]} */
+/**
+ * Nothing where the draw can only be sampled.
+ * @param {Tokens} tokens @param {Outline} outline @param {number} at @returns {Replacement[]}
+ */
 function followedDraw(tokens, outline, at) {
   const { body, end } = outline.around[at];
-  const isHelper = end - body < HELPER_TOKENS && !tokens.all.slice(body, end).some(({ text }) => /^(while|for)$/.test(text));
+  const isHelper =
+    end - body < HELPER_TOKENS && !tokens.all.slice(body, end).some(({ text }) => /^(while|for)$/.test(text));
   const site = isHelper ? -at : at;
   const whole = asWholeNumber(tokens, at, site);
   if (whole) return whole;
   const next = at + LENGTH;
   const isScaled = tokens.text(next) === "*" && tokens.at(next + 1).kind === "number";
   const cut = threshold(tokens, at, isScaled ? next + 2 : next);
-  const cuts = cut === undefined ? cutsOfVariable(tokens, outline, at) : [cut / (isScaled ? Number(tokens.text(next + 1)) : 1)];
-  if (cuts.some(Number.isNaN)) return cut === undefined ? [] : [{ start: at, end: next, text: `__tateti.extreme(${site})` }];
+  const cuts =
+    cut === undefined ? cutsOfVariable(tokens, outline, at) : [cut / (isScaled ? Number(tokens.text(next + 1)) : 1)];
+  if (cuts.some(Number.isNaN))
+    return cut === undefined ? [] : [{ start: at, end: next, text: `__tateti.extreme(${site})` }];
   const inner = [...new Set(cuts)].filter((one) => one > 0 && one < 1).sort((a, b) => a - b);
   return [{ start: at, end: next, text: `__tateti.between(${site},[${inner}])` }];
 }

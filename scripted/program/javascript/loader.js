@@ -7,6 +7,7 @@ const vm = require("vm");
 const dice = require("./dice");
 const meter = require("./meter");
 const { Outline } = require("./outline");
+const { Page } = require("./page");
 const { rewrite, showing } = require("./rewrite");
 const stubs = require("./stubs");
 const { Tokens } = require("./tokens");
@@ -17,30 +18,57 @@ const { Tokens } = require("./tokens");
 const MOST_VARIABLES = 2000;
 const P5_MATH = /^(abs|ceil|floor|max|min|pow|round|sqrt)$/;
 
-/** The names that a file uses and never declares: those that it sets, and the rest. @param {Tokens} tokens @param {Outline} outline */
+/**
+ * The names that a file uses and never declares: those that it sets, and the rest.
+ * @param {Tokens} tokens @param {Outline} outline
+ */
 function undeclared(tokens, outline) {
   const uses = [...tokens.all.keys()].filter((at) => tokens.isVariable(at) && !outline.declarer(tokens.text(at), at));
   const set = new Set(uses.filter((at) => /^(=|of|in)$/.test(tokens.text(at + 1))).map((at) => tokens.text(at)));
-  const names = [...new Set(uses.map((at) => tokens.text(at)))].filter((name) => name[0] !== "#" && !(name in globalThis));
+  const names = [...new Set(uses.map((at) => tokens.text(at)))].filter(
+    (name) => name[0] !== "#" && !(name in globalThis),
+  );
   return { set: names.filter((name) => set.has(name)), read: names.filter((name) => !set.has(name)) };
 }
 
-/** p5's `random`. @param {any} one @param {number} [other] */
+/**
+ * p5's `random`.
+ * @param {any} one @param {number} [other]
+ */
 function sketchRandom(one, other) {
   if (Array.isArray(one)) return one[Math.floor(dice.scaled(-1, 1, one.length))];
   return other === undefined ? dice.anyNumber() * (one ?? 1) : one + dice.anyNumber() * (other - one);
 }
 
-/** A p5 sketch takes hundreds of names from its library. @param {string[]} names */
+/**
+ * A p5 sketch takes hundreds of names from its library.
+ * @param {string[]} names
+ */
 function sketchGlobals(names) {
   /** @param {string} name */
-  const value = (name) => (name === "random" ? sketchRandom : P5_MATH.test(name) ? Reflect.get(Math, name) : stubs.stub(name));
+  const value = (name) =>
+    name === "random" ? sketchRandom : P5_MATH.test(name) ? Reflect.get(Math, name) : stubs.stub(name);
   return Object.fromEntries(names.map((name) => [name, value(name)]));
 }
 
+/**
+ * The page may load libraries, such as `new Audio()` or `gsap.to()`. A misspelt function stays an error.
+ * @param {Tokens} tokens @param {string[]} names
+ */
+function libraryGlobals(tokens, names) {
+  const isPage = names.includes("document") || names.includes("$");
+  /** @param {string} name */
+  const isLibrary = (name) =>
+    tokens.all.some(
+      (token, at) => token.text === name && (tokens.text(at - 1) === "new" || tokens.text(at + 1) === "."),
+    );
+  return Object.fromEntries(names.filter((name) => isPage && isLibrary(name)).map((name) => [name, stubs.stub(name)]));
+}
+
 class Program {
-  /** @param {string} file */
-  constructor(file) {
+  /** @param {string} file @param {string} text */
+  constructor(file, text) {
+    this.page = new Page(text);
     this.file = file;
     /** All its variables. Where two have one name, the second is `name@2`. @type {Scope} */
     this.scope = {};
@@ -72,23 +100,38 @@ class Program {
     }
   }
 
-  /** Throws only a `SyntaxError`. @param {string} file @param {string} text @param {string} [adapter] */
+  /**
+   * Throws only a `SyntaxError`.
+   * @param {string} file @param {string} text @param {string} [adapter]
+   */
   load(file, text, adapter = "") {
     const lines = text.split(/\r\n?|\n/).length;
     text += `\n${adapter}`;
     const tokens = new Tokens(text);
     const outline = new Outline(tokens);
     const names = undeclared(tokens, outline);
-    const isModule = file.endsWith(".mjs") || tokens.all.some((one) => one.parent < 0 && /^(import|export)$/.test(one.text));
+    const isModule =
+      file.endsWith(".mjs") || tokens.all.some((one) => one.parent < 0 && /^(import|export)$/.test(one.text));
     const module = { exports: {} };
     this.modules.set(file, module);
     const isSketch = outline.top.locals.has("setup") && names.read.includes("createCanvas");
     /** @type {Scope} */
-    const globals = { ...(isSketch ? sketchGlobals(names.read) : {}), ...stubs.page(), module, exports: module.exports };
-    Object.assign(globals, { __dirname: path.dirname(file), __filename: file, __tateti: this.hooks(isModule ? module : undefined) });
+    const globals = {
+      ...(isSketch ? sketchGlobals(names.read) : {}),
+      ...libraryGlobals(tokens, names.read),
+      ...this.page.globals(),
+      module,
+      exports: module.exports,
+    };
+    Object.assign(globals, {
+      __dirname: path.dirname(file),
+      __filename: file,
+      __tateti: this.hooks(isModule ? module : undefined),
+    });
     globals.require = (/** @type {string} */ name) => this.require(file, name);
     const implicit = isModule ? [] : names.set.filter((name) => !(name in globals));
-    const head = `${isModule ? '"use strict";' : ""}${implicit.map((name) => `var ${name};`).join("")}${showing(implicit)}`;
+    const head =
+      (isModule ? '"use strict";' : "") + implicit.map((name) => `var ${name};`).join("") + showing(implicit);
     const body = rewrite(text, tokens, outline, file === this.file);
     const awaits = tokens.all.some((one, at) => one.text === "await" && outline.around[at] === outline.top);
     const code = `${head}return(${awaits ? "async " : ""}function(){${body}\n})()`;
@@ -99,7 +142,10 @@ class Program {
     return { tokens, outline, module };
   }
 
-  /** What the rewritten text calls. An ES module exports all of its top level. @param {{exports: any}} [module] */
+  /**
+   * What the rewritten text calls. An ES module exports all of its top level.
+   * @param {{exports: any}} [module]
+   */
   hooks(module) {
     const isLoading = () => this.loading;
     let calls = 0;
@@ -115,7 +161,8 @@ class Program {
         this.show(accessors);
         if (module && ++calls === 2) this.show(accessors, module.exports);
       },
-      setDefault: (/** @type {{exports: any}} */ { exports }, /** @type {() => any} */ get) => this.show([["default", get, () => {}]], exports),
+      setDefault: (/** @type {{exports: any}} */ { exports }, /** @type {() => any} */ get) =>
+        this.show([["default", get, () => {}]], exports),
     };
   }
 
@@ -131,10 +178,14 @@ class Program {
   /** @param {unknown} error */
   stumble(error) {
     if (/^(input|exit)$/.test(meter.state.halted)) meter.resume();
-    else if (!(error instanceof Error && error.message === "halted") || meter.state.halted) this.stumbles.push(this.trouble(error));
+    else if (!(error instanceof Error && error.message === "halted") || meter.state.halted)
+      this.stumbles.push(this.trouble(error));
   }
 
-  /** The program's other files are loaded as it is. @param {string} from @param {string} name */
+  /**
+   * The program's other files are loaded as it is.
+   * @param {string} from @param {string} name
+   */
   require(from, name) {
     if (!name.startsWith(".")) {
       if (!require("module").isBuiltin(name)) this.missing.push(name);
@@ -155,10 +206,16 @@ class Program {
     return this.modules.get(file)?.exports;
   }
 
-  /** An exception, and the last line of the file on its way. @param {unknown} error */
+  /**
+   * An exception, and the last line of the file on its way.
+   * @param {unknown} error
+   */
   trouble(error) {
     const stack = error instanceof Error ? String(error.stack) : "";
-    const lines = stack.split(`${this.file}:`).slice(1).map((rest) => parseInt(rest));
+    const lines = stack
+      .split(`${this.file}:`)
+      .slice(1)
+      .map((rest) => parseInt(rest));
     const line = lines.find((one) => one <= (this.lines ?? one)) ?? 0;
     return { text: Buffer.from(String(error).slice(0, 300)).toString(), line };
   }

@@ -10,10 +10,15 @@ const CACHE_SIZE = 100;
 /** @param {any} value */
 function canChange(value) {
   if (stubs.has(value)) return false;
-  return typeof value === "function" ? Object.keys(value).length > 0 || !String(value).includes("[native") : value instanceof Object || (typeof value === "object" && value !== null);
+  return typeof value === "function"
+    ? Object.keys(value).length > 0 || !String(value).includes("[native")
+    : value instanceof Object || (typeof value === "object" && value !== null);
 }
 
-/** Keys and values by turns, or an array's items. @param {any} holder @returns {any[]} */
+/**
+ * Keys and values by turns, or an array's items.
+ * @param {any} holder @returns {any[]}
+ */
 function contents(holder) {
   if (Array.isArray(holder) || holder instanceof Set) return [...holder];
   const items = [];
@@ -42,7 +47,10 @@ function refill(holder, items) {
 }
 
 class Snapshot {
-  /** Whatever is `shared` is left out. @param {object} root @param {Set<unknown>} shared */
+  /**
+   * Whatever is `shared` is left out.
+   * @param {object} root @param {Set<unknown>} shared
+   */
   constructor(root, shared) {
     /** @type {Map<any, any[]>} */
     this.saved = new Map();
@@ -109,7 +117,8 @@ class Memories {
   afterMove(before) {
     const changed = this.snapshots[before].changed(this.shared);
     for (const [holder] of this.sharesCaches ? changed : [])
-      if (holder !== this.root && !Array.isArray(holder) && contents(holder).length > 2 * CACHE_SIZE) this.shared.add(holder);
+      if (holder !== this.root && !Array.isArray(holder) && contents(holder).length > 2 * CACHE_SIZE)
+        this.shared.add(holder);
     if (changed.some(([holder]) => !this.shared.has(holder))) return this.save();
     this.current = this.snapshots[before];
     return before;

@@ -16,14 +16,20 @@
 
 const CONTROLS = /^(if|for|while|switch|catch|with|await)$/;
 
-/** The class whose body this bracket opens. @param {Tokens} tokens @param {number} open */
+/**
+ * The class whose body this bracket opens.
+ * @param {Tokens} tokens @param {number} open
+ */
 function classAt(tokens, open) {
   for (let at = open - 1; at >= open - 6 && tokens.text(open) === "{" && !/^[;{})]$/.test(tokens.text(at)); at--)
     if (tokens.text(at) === "class") return tokens.text(tokens.isVariable(at + 1) ? at + 1 : at - 2);
   return "";
 }
 
-/** The function whose body starts here, if one does. @param {Tokens} tokens @param {number} body */
+/**
+ * The function whose body starts here, if one does.
+ * @param {Tokens} tokens @param {number} body
+ */
 function routineAt(tokens, body) {
   const isArrow = tokens.text(body - 1) === "=>";
   const close = body - (isArrow ? 2 : 1);
@@ -52,7 +58,10 @@ function routineAt(tokens, body) {
   });
 }
 
-/** A name, or all those of a pattern. @param {Tokens} tokens @param {number} start */
+/**
+ * A name, or all those of a pattern.
+ * @param {Tokens} tokens @param {number} start
+ */
 function namesBound(tokens, start) {
   const names = [];
   for (let at = start; at < tokens.after(start); at++) if (tokens.isVariable(at)) names.push(tokens.text(at));
@@ -83,7 +92,16 @@ class Outline {
   /** @param {Tokens} tokens */
   constructor(tokens) {
     /** @type {Routine} */
-    this.top = { name: "", owner: "", parameters: [], head: -1, body: -1, end: Infinity, locals: new Set(), outer: undefined };
+    this.top = {
+      name: "",
+      owner: "",
+      parameters: [],
+      head: -1,
+      body: -1,
+      end: Infinity,
+      locals: new Set(),
+      outer: undefined,
+    };
     /** @type {Routine[]} */
     this.routines = [];
     /** The innermost function at each token. @type {Routine[]} */
@@ -97,7 +115,8 @@ class Outline {
       if (routine) {
         routine.outer = current;
         const isReturned = [1, 2, 3].some((back) => /^(return|=>)$/.test(tokens.text(routine.head - back)));
-        if (routine.name || (isReturned && tokens.text(routine.head - 1) !== "(")) this.keepers.add(current);
+        const listens = /^(addEventListener|on|click)$/.test(tokens.text(tokens.at(routine.head).parent - 1));
+        if (routine.name || listens || (isReturned && tokens.text(routine.head - 1) !== "(")) this.keepers.add(current);
         if (tokens.are(routine.head - 2, "this .")) routine.owner = current.owner || current.name;
         this.routines.push((current = routine));
         this.around.fill(routine, routine.name ? routine.head + 1 : routine.head);
@@ -107,7 +126,10 @@ class Outline {
     }
   }
 
-  /** The function that declares a name, as seen from a token. @param {string} name @param {number} at */
+  /**
+   * The function that declares a name, as seen from a token.
+   * @param {string} name @param {number} at
+   */
   declarer(name, at) {
     /** @type {Routine | undefined} */
     let routine = this.around[at];

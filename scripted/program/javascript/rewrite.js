@@ -12,7 +12,10 @@ const { CONTROLS } = require("./outline");
 const CARRIES_ON = /^(else|catch|finally|while|case|default)$/;
 const DECLARES = /^(let|const|class|function|async|[{}])$/;
 
-/** The keyword before the brackets that close here. @param {Tokens} tokens @param {number} close */
+/**
+ * The keyword before the brackets that close here.
+ * @param {Tokens} tokens @param {number} close
+ */
 function controlAt(tokens, close) {
   const keyword = tokens.at(close).mate - 1;
   return tokens.text(close) === ")" && CONTROLS.test(tokens.text(keyword)) && !tokens.isMember(keyword) ? keyword : -1;
@@ -24,7 +27,10 @@ function isBlock(tokens, open) {
   return tokens.text(open) === "{" && /^(\)|=>|else|try|finally|do)$/.test(before);
 }
 
-/** The code that notes a visit, with `#` for the block, if a statement starts here. @param {Tokens} tokens @param {number} at */
+/**
+ * The code that notes a visit, with `#` for the block, if a statement starts here.
+ * @param {Tokens} tokens @param {number} at
+ */
 function markerAt(tokens, at) {
   const token = tokens.at(at);
   const before = tokens.text(at - 1);
@@ -50,7 +56,8 @@ function markers(tokens, traced) {
     while (open.length > 0 && at > 0 && tokens.at(open[open.length - 1].parent).mate === at) open.pop();
     if (marker) open.push({ lines: [], parent: token.parent });
     const lines = open.at(-1)?.lines;
-    if (traced && lines && token.kind !== "sign" && token.text !== "else" && !lines.includes(token.line)) lines.push(token.line);
+    if (traced && lines && token.kind !== "sign" && token.text !== "else" && !lines.includes(token.line))
+      lines.push(token.line);
     if (marker && token.parent < 0 && tokens.text(at - 1) === "=>") open.pop();
     return marker && lines ? [{ start: at, end: at, text: marker.replace("#", String(meter.addBlock(lines))) }] : [];
   });
@@ -62,7 +69,10 @@ function showing(names) {
   return `;if(__tateti.loading)__tateti.show([${accessors}]);`;
 }
 
-/** `import` and `export` as plain statements. @param {Tokens} tokens @param {number} at @returns {Replacement[]} */
+/**
+ * `import` and `export` as plain statements.
+ * @param {Tokens} tokens @param {number} at @returns {Replacement[]}
+ */
 function moduleSyntax(tokens, at) {
   /** @param {number} end @param {string} text */
   const replace = (end, text) => [{ start: at, end, text }];
@@ -72,8 +82,12 @@ function moduleSyntax(tokens, at) {
   if (tokens.text(at) === "export") {
     const keyword = at + (tokens.text(at + 2) === "async" ? 3 : 2);
     const isNamed = /^(class|function)$/.test(tokens.text(keyword)) && tokens.isVariable(keyword + 1);
-    if (tokens.text(at + 1) !== "default") return replace(tokens.text(at + 1) === "{" ? tokens.after(at + 1) : at + 1, ";");
-    return replace(at + 2, isNamed ? `;__tateti.setDefault(module,()=>${tokens.text(keyword + 1)});` : ";module.exports.default=");
+    if (tokens.text(at + 1) !== "default")
+      return replace(tokens.text(at + 1) === "{" ? tokens.after(at + 1) : at + 1, ";");
+    return replace(
+      at + 2,
+      isNamed ? `;__tateti.setDefault(module,()=>${tokens.text(keyword + 1)});` : ";module.exports.default=",
+    );
   }
   let path = at;
   while (path < tokens.all.length && tokens.at(path).kind !== "string") path++;
@@ -82,7 +96,12 @@ function moduleSyntax(tokens, at) {
   for (let name = at + 1; name < path - 1; name++) {
     if (tokens.at(name).kind !== "name" || tokens.text(name) === "as" || tokens.text(name + 1) === "as") continue;
     const original = tokens.text(tokens.text(name - 1) === "as" ? name - 2 : name);
-    const value = original === "*" ? source : tokens.at(name).parent >= 0 ? `${source}.${original}` : `${source}.default??${source}`;
+    const value =
+      original === "*"
+        ? source
+        : tokens.at(name).parent >= 0
+          ? `${source}.${original}`
+          : `${source}.default??${source}`;
     text += `const ${tokens.text(name)}=${value};`;
   }
   return replace(path + 1, text);
@@ -111,7 +130,8 @@ function rewrite(text, tokens, outline, traced) {
   const changes = [];
   for (const routine of [outline.top, ...outline.routines]) {
     const { body } = routine;
-    if (traced && body >= 0) changes.push({ start: body, end: body, text: `/*tateti ${outline.routines.indexOf(routine)}*/` });
+    if (traced && body >= 0)
+      changes.push({ start: body, end: body, text: `/*tateti ${outline.routines.indexOf(routine)}*/` });
     const start = body + (/^.use strict.$/.test(tokens.text(body + 1)) ? 2 : 1);
     if (outline.keepers.has(routine) && (body < 0 || tokens.text(body) === "{"))
       changes.push({ start, end: start, text: showing(routine.locals) });
@@ -119,7 +139,8 @@ function rewrite(text, tokens, outline, traced) {
   changes.push(...markers(tokens, traced));
   tokens.all.forEach((token, at) => {
     // A private field could not be saved and put back.
-    if (token.kind === "name" && token.text[0] === "#") changes.push({ start: at, end: at + 1, text: `_${token.text.slice(1)}` });
+    if (token.kind === "name" && token.text[0] === "#")
+      changes.push({ start: at, end: at + 1, text: `_${token.text.slice(1)}` });
     if (tokens.are(at, "Math . random ( )")) changes.push(...followedDraw(tokens, outline, at));
     changes.push(...moduleSyntax(tokens, at));
   });

@@ -21,12 +21,11 @@ const rejections = [];
 class Session {
   /** @param {Message} request */
   constructor(request) {
-    this.program = new Program(request.path);
+    Object.assign(stubs.state, { cells: request.cells, columns: request.columns, onOutput: () => {} });
+    this.program = new Program(request.path, request.text);
     this.scope = this.program.scope;
     this.memories = new Memories(this.scope, request.shares_caches);
     this.usesPromises = /\b(async|await|Promise|import)\b|\brequire\(.\./.test(request.text);
-    stubs.state.cells = request.cells;
-    stubs.state.onOutput = () => {};
   }
 
   /** @param {Message} request @param {number[]} tape */
@@ -58,13 +57,15 @@ class Session {
     await this.settle().catch((error) => program.stumble(error));
     program.loading = false;
     if (meter.state.halted) return { halted: meter.state.halted, error: program.stumbles[0] ?? {} };
-    this.scope.$board ??= null;
+    const { page } = program;
+    Object.assign(this.scope, { $board: null, $page: page.texts, $click: page.click.bind(page) });
     this.scope.exports ??= loaded.module.exports;
     this.memories.save();
     const survey = request.survey ? new Survey(loaded.tokens, loaded.outline, this.scope) : undefined;
     return {
       steps: meter.state.steps,
       lines: meter.linesRun(),
+      clicks: page.listeners.every(Boolean),
       missing: program.missing,
       drawn: dice.state.draws.length > 0 || dice.state.unlisted === "draws" ? (survey?.drawn() ?? []) : [],
       stumbles: program.stumbles,
@@ -73,13 +74,17 @@ class Session {
     };
   }
 
-  /** Makes the objects that a game needs. @param {Message} request */
+  /**
+   * Makes the objects that a game needs.
+   * @param {Message} request
+   */
   async prepare(request) {
     const { scope, program } = this;
     this.memories.restore(0);
     this.begin(request);
     try {
-      for (const [name, kind, given] of request.objects) scope[name] = given ? new scope[kind](...values.decode(scope, given)) : scope[kind];
+      for (const [name, kind, given] of request.objects)
+        scope[name] = given ? new scope[kind](...values.decode(scope, given)) : scope[kind];
     } catch (error) {
       return { error: program.trouble(error) };
     }
@@ -101,8 +106,14 @@ class Session {
   async call(request, run) {
     const { scope } = this;
     const owner = values.ownerOf(request.function);
-    const result = values.lookUp(scope, request.function).apply(owner ? values.lookUp(scope, owner) : stubs.stub("this"), values.decode(scope, request.arguments));
-    if (result instanceof Promise) result.then((value) => (run.result = values.encode(value)), (error) => rejections.push(error));
+    const result = values
+      .lookUp(scope, request.function)
+      .apply(owner ? values.lookUp(scope, owner) : stubs.stub("this"), values.decode(scope, request.arguments));
+    if (result instanceof Promise)
+      result.then(
+        (value) => (run.result = values.encode(value)),
+        (error) => rejections.push(error),
+      );
     else run.result = values.encode(result);
     await this.settle();
   }
@@ -111,6 +122,7 @@ class Session {
   async runOnce(request, tape, number) {
     const { scope } = this;
     this.memories.restore(request.memory);
+    this.program.page.isKept = request.board === "$page" || request.set.length === 0;
     /** @type {(() => void)[]} */
     const undo = [];
     /** @type {string[]} */
@@ -133,7 +145,15 @@ class Session {
     const { steps, halted } = meter.state;
     const { draws, unlisted } = dice.state;
     const watched = request.watch.map((/** @type {string} */ name) => values.encode(values.lookUp(scope, name)));
-    Object.assign(run, { steps, lines: meter.linesRun(), draws, unlisted, consulted: stubs.state.consulted, halted, watched });
+    Object.assign(run, {
+      steps,
+      lines: meter.linesRun(),
+      draws,
+      unlisted,
+      consulted: stubs.state.consulted,
+      halted,
+      watched,
+    });
     if (request.writes) {
       glimpse();
       run.boards = glimpses.map((board) => JSON.parse(board));

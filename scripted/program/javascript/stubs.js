@@ -1,11 +1,8 @@
-// What a program gets in place of its page, its keyboard, its timers and its saved games.
+// What a program gets in place of its libraries, its keyboard, its timers and its saved games.
 "use strict";
 
 const meter = require("./meter");
 
-const PAGE = `document window self navigator location history screen console alert $ jQuery _ Swal swal Audio Image fetch
-  localStorage sessionStorage addEventListener requestAnimationFrame cancelAnimationFrame setInterval clearInterval
-  getComputedStyle confetti angular React ReactDOM Vue process`.split(/\s+/);
 const HARMLESS_MODULES = /^(node:)?(assert|events|path|util|url|os|crypto|perf_hooks|string_decoder)(\/|$)/;
 const CONTENT = /^(value|checked|textContent|innerText|innerHTML|className|selectedIndex|src|disabled)$/;
 const QUESTION = /\.(hasClass|contains|includes|is|getAttribute|hasAttribute|hasChildNodes|matches)$/;
@@ -19,6 +16,7 @@ const stubs = new WeakMap();
 const state = {
   /** As many as a stub seems to hold. */
   cells: 0,
+  columns: 0,
   /** The first thing that the run read from the page. */
   consulted: "",
   onOutput: () => {},
@@ -29,7 +27,8 @@ const state = {
 
 /** @param {unknown} call */
 function later(call, delay = 0, /** @type {unknown[]} */ ...given) {
-  if (typeof call === "function") state.timers.set(++state.lastTimer, { call: () => call.apply(stub("window"), given), delay });
+  if (typeof call === "function")
+    state.timers.set(++state.lastTimer, { call: () => call.apply(stub("window"), given), delay });
   return state.lastTimer;
 }
 
@@ -51,8 +50,11 @@ function content(name) {
   return read;
 }
 
-/** Takes any call, and has any member, with those that are `known` as given. @param {string} name @param {Record<PropertyKey, unknown>} known @returns {any} */
-function stub(name, known = {}) {
+/**
+ * Takes any call, and has any member, with those that are `known` as given.
+ * @param {string} name @param {Record<PropertyKey, unknown>} known @param {Function} [call] @returns {any}
+ */
+function stub(name, known = {}, call = undefined) {
   name = name.slice(-60);
   const made = new Proxy(function () {}, {
     get(_, key) {
@@ -64,15 +66,17 @@ function stub(name, known = {}) {
       return CONTENT.test(key) ? content(`${name}.${key}`) : stub(`${name}.${key}`);
     },
     set(_, key, value) {
+      if (Object.getOwnPropertyDescriptor(known, key)?.set) known[key] = value;
       if (key === "onload" && name === "window") later(value);
       state.onOutput();
       return true;
     },
     apply(_, __, given) {
+      if (call) return call(...given);
       if (WAITS_FOR_PLAYER.test(name) && !given.some((one) => typeof one === "function")) meter.halt("input");
       if (name === "process.exit") meter.halt("exit");
       if (name.endsWith("Storage.getItem")) return null;
-      if (/^(\$|jQuery)$|\.ready$/.test(name) || READY.test(typeof given[0] === "string" ? given[0] : ""))
+      if (name.endsWith(".ready") || READY.test(typeof given[0] === "string" ? given[0] : ""))
         for (const one of given) if (!stubs.has(one)) later(one);
       state.onOutput();
       const reads = QUESTION.test(name) || (GETTER.test(name) && given.length === 0);
@@ -84,32 +88,18 @@ function stub(name, known = {}) {
   return made;
 }
 
-/** A click on a cell: the event, or the element itself. @param {number} index @param {number} row @param {number} column */
-function click(index, row, column) {
-  /** @param {PropertyKey} key */
-  const about = (key) => String(/row|fila/i.test(String(key)) ? row : /col/i.test(String(key)) ? column : index);
-  const cell = { id: String(index), dataset: new Proxy({}, { get: (_, key) => about(key) }), getAttribute: about };
-  const target = stub("event.target", cell);
-  return stub("event", { ...cell, target, currentTarget: target });
-}
-
-/** Functions are called on trial, many times over, so none of them may touch the author's files. @param {string} name */
+/**
+ * Functions are called on trial, many times over, so none of them may touch the author's files.
+ * @param {string} name
+ */
 function library(name) {
   if (HARMLESS_MODULES.test(name)) return require(name);
   if (!/^(node:)?fs$/.test(name)) return stub(name, { default: undefined });
   const fs = require("fs");
   /** @param {string | number} file @param {BufferEncoding} encoding */
-  const readFileSync = (file, encoding) => (file === 0 || file === "/dev/stdin" ? meter.halt("input") : fs.readFileSync(file, encoding));
+  const readFileSync = (file, encoding) =>
+    file === 0 || file === "/dev/stdin" ? meter.halt("input") : fs.readFileSync(file, encoding);
   return stub(name, { readFileSync, existsSync: fs.existsSync, default: undefined });
 }
 
-/** The globals of a page. @returns {Record<string, unknown>} */
-function page() {
-  /** @param {number} timer */
-  const clearTimeout = (timer) => state.timers.delete(timer);
-  const timers = { setTimeout: later, setImmediate: later, clearTimeout };
-  const named = Object.fromEntries(PAGE.map((name) => [name, stub(name)]));
-  return { ...named, ...timers, window: stub("window", timers), prompt: stub("prompt"), confirm: stub("confirm") };
-}
-
-module.exports = { state, stubs, stub, click, library, page, later, runTimer };
+module.exports = { state, stubs, stub, library, later, runTimer };

@@ -11,7 +11,11 @@ const HARMLESS = /^(Array|Infinity|Number|Math|new|null|undefined|true|false|fil
 const WAITS = /^(prompt|question|questionInt)$/;
 
 class Survey {
-  /** @param {import("./tokens").Tokens} tokens @param {import("./outline").Outline} outline @param {import("./values").Scope} scope */
+  /**
+   * @param {import("./tokens").Tokens} tokens
+   * @param {import("./outline").Outline} outline
+   * @param {import("./values").Scope} scope
+   */
   constructor(tokens, outline, scope) {
     this.tokens = tokens;
     this.outline = outline;
@@ -20,13 +24,21 @@ class Survey {
     this.heads = new Set(outline.routines.filter(({ name }) => name).map(({ head }) => head));
   }
 
-  /** Whether it is a variable that outlives a call. @param {number} at */
+  /**
+   * Whether it is a variable that outlives a call.
+   * @param {number} at
+   */
   isShared(at) {
     const home = this.outline.declarer(this.tokens.text(at), at);
-    return this.tokens.isVariable(at) && (!home || (this.outline.keepers.has(home) && this.tokens.text(at) in this.scope));
+    return (
+      this.tokens.isVariable(at) && (!home || (this.outline.keepers.has(home) && this.tokens.text(at) in this.scope))
+    );
   }
 
-  /** {value} of an expression that has the same one wherever it stands; otherwise {}. @param {number} start @param {number} end */
+  /**
+   * {value} of an expression that has the same one wherever it stands; otherwise {}.
+   * @param {number} start @param {number} end
+   */
   evaluated(start, end) {
     const { tokens, outline } = this;
     const span = this.indexes.slice(start, end);
@@ -48,7 +60,9 @@ class Survey {
   /** @param {number} start */
   isLiteral(start) {
     const { tokens } = this;
-    return this.indexes.slice(start, tokens.endOfExpression(start)).every((at) => !tokens.isVariable(at) || HARMLESS.test(tokens.text(at)));
+    return this.indexes
+      .slice(start, tokens.endOfExpression(start))
+      .every((at) => !tokens.isVariable(at) || HARMLESS.test(tokens.text(at)));
   }
 
   /** @param {number} at */
@@ -59,7 +73,8 @@ class Survey {
     const [before, after] = [tokens.text(start - 1), tokens.text(at + 1)];
     if (after === "++" || after === "+=" || (before === "++" && !/^[.[]$/.test(after))) return "up";
     if (after === "--" || after === "-=" || (before === "--" && !/^[.[]$/.test(after))) return "down";
-    const sign = after === "=" && tokens.text(2 * at - start + 2) === tokens.text(at) ? tokens.text(2 * at - start + 3) : "";
+    const sign =
+      after === "=" && tokens.text(2 * at - start + 2) === tokens.text(at) ? tokens.text(2 * at - start + 3) : "";
     if (/^[-+]$/.test(sign)) return sign === "+" ? "up" : "down";
     if (after === "=") return this.isLiteral(at + 2) ? "reset" : "set";
     if (/^(let|var)$/.test(before)) return "reset";
@@ -78,7 +93,9 @@ class Survey {
       const name = tokens.text(at).replace("#", "_");
       if (this.heads.has(at) || tokens.at(at).kind !== "name") return [];
       const isInner = tokens.isVariable(at) && this.outline.routines.some((routine) => routine.name === name);
-      return isField || isInner || this.isShared(at) ? [[isField ? `.${name}` : name, tokens.at(at).line, this.useAt(at)]] : [];
+      return isField || isInner || this.isShared(at)
+        ? [[isField ? `.${name}` : name, tokens.at(at).line, this.useAt(at)]]
+        : [];
     });
   }
 
@@ -96,7 +113,10 @@ class Survey {
     const calls = this.indexes.filter((at) => name && tokens.are(at, `${name} (`) && !this.heads.has(at));
     const sites = calls.map((at) => {
       const given = tokens.items(at + 1).slice(0, parameters.length);
-      const described = given.map(([start, end], i) => [parameters[i].name, { name: tokens.text(end - 1), ...this.evaluated(start, end) }]);
+      const described = given.map(([start, end], i) => [
+        parameters[i].name,
+        { name: tokens.text(end - 1), ...this.evaluated(start, end) },
+      ]);
       return { line: tokens.at(at).line, arguments: Object.fromEntries(described) };
     });
     return { parameters, sites };
@@ -107,7 +127,10 @@ class Survey {
     /** @type {Map<number, string>} */
     const found = new Map();
     values.walk(this.scope, (path, value) => {
-      const number = values.isCode(value) && !String(value).startsWith("class") ? /\/\*tateti (\d+)/.exec(String(value))?.[1] : undefined;
+      const number =
+        values.isCode(value) && !String(value).startsWith("class")
+          ? /\/\*tateti (\d+)/.exec(String(value))?.[1]
+          : undefined;
       const known = found.get(Number(number));
       if (number && (!known || known.split(".").length > path.split(".").length)) found.set(Number(number), path);
     });
@@ -131,8 +154,12 @@ class Survey {
     const { routines } = this.outline;
     const owners = new Set(routines.map(({ owner }) => owner).filter((name) => values.isCode(this.scope[name])));
     return [...owners].map((name) => {
-      const maker = routines.find((one) => (one.owner === name ? one.name === "constructor" : !one.owner && one.name === name));
-      const instance = Object.keys(this.scope).find((key) => values.isRecord(this.scope[key]) && this.scope[key].constructor === this.scope[name]);
+      const maker = routines.find((one) =>
+        one.owner === name ? one.name === "constructor" : !one.owner && one.name === name,
+      );
+      const instance = Object.keys(this.scope).find(
+        (key) => values.isRecord(this.scope[key]) && this.scope[key].constructor === this.scope[name],
+      );
       return { name, instance: instance ?? "", ...this.signature(name, maker?.parameters ?? []) };
     });
   }
@@ -140,7 +167,13 @@ class Survey {
   /** The lines that give each variable its first value. */
   definitions() {
     const { tokens } = this;
-    const targets = this.indexes.filter((at) => (this.isShared(at) || tokens.isMember(at)) && tokens.text(at + 1) === "=" && this.isLiteral(at + 2) && !this.heads.has(at));
+    const targets = this.indexes.filter(
+      (at) =>
+        (this.isShared(at) || tokens.isMember(at)) &&
+        tokens.text(at + 1) === "=" &&
+        this.isLiteral(at + 2) &&
+        !this.heads.has(at),
+    );
     return targets
       .filter((at) => targets.find((other) => tokens.text(other) === tokens.text(at)) === at)
       .map((at) => [tokens.text(at), tokens.at(at).line, tokens.at(tokens.endOfExpression(at + 2) - 1).line]);
@@ -149,12 +182,22 @@ class Survey {
   /** Those that its top level sets by chance. */
   drawn() {
     const { tokens } = this;
-    const isDrawn = (/** @type {number} */ at) => tokens.all.slice(at, tokens.endOfExpression(at)).some(({ text }) => /random|shuffle/i.test(text));
-    return this.indexes.filter((at) => this.isShared(at) && !this.heads.has(at) && isDrawn(at)).map((at) => tokens.text(at));
+    const isDrawn = (/** @type {number} */ at) =>
+      tokens.all.slice(at, tokens.endOfExpression(at)).some(({ text }) => /random|shuffle/i.test(text));
+    return this.indexes
+      .filter((at) => this.isShared(at) && !this.heads.has(at) && isDrawn(at))
+      .map((at) => tokens.text(at));
   }
 
   report() {
-    return { functions: this.functions(), classes: this.classes(), mentions: this.mentions(), unset: [], literals: this.literals(), definitions: this.definitions() };
+    return {
+      functions: this.functions(),
+      classes: this.classes(),
+      mentions: this.mentions(),
+      unset: [],
+      literals: this.literals(),
+      definitions: this.definitions(),
+    };
   }
 }
 

@@ -30,10 +30,15 @@ const KEYWORDS = new Set(
 /** @type {Token} */
 const NONE = { text: "", kind: "none", start: 0, line: 0, opensLine: true, mate: -1, parent: -1 };
 
-/** Whether an expression can end with it. @param {Token} token */
+/**
+ * Whether an expression can end with it.
+ * @param {Token} token
+ */
 function endsValue(token) {
   if (token.kind === "name") return !KEYWORDS.has(token.text) || /^(this|null|true|false|undefined)$/.test(token.text);
-  return token.kind === "sign" ? /^([)\]}]|\+\+|--)$/.test(token.text) : token.kind !== "none" && !token.text.endsWith("${");
+  return token.kind === "sign"
+    ? /^([)\]}]|\+\+|--)$/.test(token.text)
+    : token.kind !== "none" && !token.text.endsWith("${");
 }
 
 class Tokens {
@@ -83,12 +88,18 @@ class Tokens {
     return this.at(index).text;
   }
 
-  /** Whether these texts stand one after another from `index`. @param {number} index @param {string} texts */
+  /**
+   * Whether these texts stand one after another from `index`.
+   * @param {number} index @param {string} texts
+   */
   are(index, texts) {
     return texts.split(" ").every((text, i) => this.text(index + i) === text);
   }
 
-  /** A name that is no keyword, member or key. @param {number} index */
+  /**
+   * A name that is no keyword, member or key.
+   * @param {number} index
+   */
   isVariable(index) {
     const isKey = this.text(index + 1) === ":" && /^[{,]$/.test(this.text(index - 1));
     return this.at(index).kind === "name" && !KEYWORDS.has(this.text(index)) && !this.isMember(index) && !isKey;
@@ -99,39 +110,58 @@ class Tokens {
     return /^\??\.$/.test(this.text(index - 1));
   }
 
-  /** The token after this one, or after all that it opens. @param {number} index */
+  /**
+   * The token after this one, or after all that it opens.
+   * @param {number} index
+   */
   after(index) {
     while (this.at(index).mate > index) index = this.at(index).mate;
     return index + 1;
   }
 
-  /** A new line starts a statement where nothing could carry on the last one. @param {number} index */
+  /**
+   * A new line starts a statement where nothing could carry on the last one.
+   * @param {number} index
+   */
   breaksOff(index) {
     const token = this.at(index);
     const isInfix = /^(in|instanceof|of)$/.test(token.text);
     return token.opensLine && token.kind === "name" && !isInfix && endsValue(this.at(index - 1));
   }
 
-  /** The token after the expression that starts here. @param {number} index */
+  /**
+   * The token after the expression that starts here.
+   * @param {number} index
+   */
   endOfExpression(index) {
     const start = index;
-    while (index < this.all.length && !/^[,;)\]}]/.test(this.text(index)) && (index === start || !this.breaksOff(index)))
+    while (
+      index < this.all.length &&
+      !/^[,;)\]}]/.test(this.text(index)) &&
+      (index === start || !this.breaksOff(index))
+    )
       index = this.after(index);
     return index;
   }
 
-  /** The token after a name, number or bracket and its members, such as `free[0].length`. @param {number} index */
+  /**
+   * The token after a name, number or bracket and its members, such as `free[0].length`.
+   * @param {number} index
+   */
   endOfChain(index) {
-    for (index = this.after(index); /^[.([]$/.test(this.text(index)); )
+    for (index = this.after(index); /^[.([]$/.test(this.text(index));)
       index = this.text(index) === "." ? index + 2 : this.after(index);
     return index;
   }
 
-  /** The stretches between the commas inside a bracket. @param {number} open @returns {[number, number][]} */
+  /**
+   * The stretches between the commas inside a bracket.
+   * @param {number} open @returns {[number, number][]}
+   */
   items(open) {
     const found = [];
     for (let start = open + 1, end = start; start < this.at(open).mate; start = end + 1) {
-      for (end = start; end < this.at(open).mate && this.text(end) !== ","; ) end = this.after(end);
+      for (end = start; end < this.at(open).mate && this.text(end) !== ",";) end = this.after(end);
       found.push(/** @type {[number, number]} */ ([start, end]));
     }
     return found;

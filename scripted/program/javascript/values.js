@@ -1,7 +1,8 @@
 // A program's values as JSON, and its variables by their paths, such as `game.board`.
 "use strict";
 
-const { stubs, stub, click } = require("./stubs");
+const { clickOn } = require("./page");
+const { stubs, stub } = require("./stubs");
 
 const MOST_ITEMS = 100;
 const DEEPEST = 4;
@@ -34,9 +35,19 @@ function encode(value, depth = DEEPEST) {
   return value instanceof Set ? { kind: "set", items } : items;
 }
 
-/** Calls `visit` on each value in a scope, and in the objects that it holds. @param {Scope} scope @param {(path: string, value: any) => void} visit */
+/**
+ * Calls `visit` on each value in a scope, and in the objects that it holds.
+ * @param {Scope} scope @param {(path: string, value: any) => void} visit
+ */
 function walk(scope, visit, prefix = "", depth = 3) {
-  const names = [...Object.keys(scope), ...(isCode(scope) ? Object.getOwnPropertyNames(scope).filter((name) => /^(?!prototype|caller|arguments)/.test(name) && isCode(scope[name])) : [])];
+  const names = [
+    ...Object.keys(scope),
+    ...(isCode(scope)
+      ? Object.getOwnPropertyNames(scope).filter(
+          (name) => /^(?!prototype|caller|arguments)/.test(name) && isCode(scope[name]),
+        )
+      : []),
+  ];
   for (const name of prefix && names.length > MOST_ITEMS ? [] : names) {
     const value = scope[name];
     visit(prefix + name, value);
@@ -77,9 +88,11 @@ function decode(scope, value) {
     case "infinity":
       return value.sign * Infinity;
     case "click":
-      return click(items[0], items[1], items[2]);
+      return clickOn(items[0], items[1]);
     case "dict":
-      return Object.fromEntries(value.keys.map((/** @type {string} */ key, /** @type {number} */ at) => [key, items[at]]));
+      return Object.fromEntries(
+        value.keys.map((/** @type {string} */ key, /** @type {number} */ at) => [key, items[at]]),
+      );
     case "set":
       return new Set(items);
     default:
@@ -87,7 +100,10 @@ function decode(scope, value) {
   }
 }
 
-/** Changes a container in place, since the program may have other names for it. @param {any} target @param {any} value @param {(() => void)[]} undo */
+/**
+ * Changes a container in place, since the program may have other names for it.
+ * @param {any} target @param {any} value @param {(() => void)[]} undo
+ */
 function fill(target, value, undo) {
   const isList = Array.isArray(target) && Array.isArray(value);
   if (!isList && !(isRecord(target) && isRecord(value))) return false;

@@ -10,7 +10,7 @@ import traceback
 import types
 from typing import Any
 
-from . import dice, meter, stubs
+from . import dice, meter, stubs, widgets
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
@@ -44,6 +44,24 @@ def waiting_functions(tree: ast.Module) -> set[str]:
     return waiting
 
 
+class Unnester(ast.NodeTransformer):
+    def visit_Nonlocal(self, node: ast.Nonlocal) -> ast.stmt:
+        return ast.copy_location(ast.Global(node.names), node)
+
+
+def parse(text: str) -> ast.Module:
+    """A game loop that holds the program's other functions is opened up, so that they can be called."""
+    tree = ast.parse(text)
+    waiting = waiting_functions(tree)
+    for node in list(tree.body):
+        inner = [one for one in getattr(node, "body", ()) if isinstance(one, FUNCTIONS)]
+        if isinstance(node, ast.FunctionDef) and inner and not node.args.args and node.name in waiting:
+            kept = [one for one in node.body if one in inner or isinstance(one, ast.Assign)]
+            node.body = [one for one in node.body if one not in kept] or [ast.copy_location(ast.Pass(), node)]
+            tree.body += (Unnester().visit(one) for one in kept)
+    return tree
+
+
 def top_level(tree: ast.Module) -> list[ast.stmt]:
     """With the body of `if __name__ == "__main__"`, which may set the program's globals."""
     statements: list[ast.stmt] = []
@@ -72,8 +90,8 @@ class Program:
         meter.reset()
 
     def load(self, name: str, path: str, text: str) -> types.ModuleType:
-        tree = ast.parse(text, path)
-        compile(tree, path, "exec", dont_inherit=True)
+        compile(text, path, "exec", dont_inherit=True)
+        tree = parse(text)
         waiting = waiting_functions(tree)
         statements = [node for node in top_level(tree) if not is_game_loop(node, waiting)]
         self.used_names |= {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
@@ -82,6 +100,8 @@ class Program:
         module = self.modules[name] = types.ModuleType(f"tateti_program_{name}")
         sys.modules[module.__name__] = module
         vars(module).update(__file__=path, __builtins__=builtins)
+        if path == self.path:
+            widgets.start(vars(module))
         self.run(statements, module, path)
         return module
 

@@ -3,14 +3,17 @@ from __future__ import annotations
 
 import collections
 import enum
+import functools
 import hashlib
 import operator
 import types
 from typing import Any, Iterable
 
 from . import meter
+from .stubs import Stub
 
 PLAIN = frozenset((type(None), bool, int, float, str, bytes, range))
+EMPTY_CELL = types.CellType()
 CACHE_SIZE = 100  # a dictionary that grows past this in a move is a cache
 
 
@@ -36,7 +39,7 @@ def contents(holder: Any) -> list[Any]:
     if isinstance(holder, (list, set, collections.deque, bytearray)):
         return list(holder)
     if isinstance(holder, types.CellType):
-        return [holder.cell_contents] if holder != types.CellType() else []
+        return [] if holder == EMPTY_CELL else [holder.cell_contents]
     if is_array(holder):
         return list(holder.ravel().tolist())
     if isinstance(holder, type):
@@ -72,6 +75,8 @@ def parts(value: Any) -> Iterable[Any]:
     if isinstance(value, types.FunctionType):
         is_programs = value.__code__.co_filename in meter.files
         return (vars(value), value.__defaults__, value.__kwdefaults__, value.__closure__) if is_programs else ()
+    if isinstance(value, functools.partial):
+        return value.func, value.args, value.keywords
     if isinstance(value, (staticmethod, classmethod, types.MethodType)):
         return value.__func__, getattr(value, "__self__", None)
     if isinstance(value, types.SimpleNamespace) or is_own(type(value)) and not isinstance(value, enum.Enum):
@@ -110,7 +115,7 @@ class Snapshot:
                 if can_change(value):
                     self.saved.append((value, contents(value)))
                     reached += self.saved[-1][1]
-                is_opaque = before == len(reached) and not can_change(value) and type(value).__name__ != "Stub"
+                is_opaque = before == len(reached) and not can_change(value) and not isinstance(value, Stub)
                 shape.append((id(type(value)), len(reached) - before, repr(value) if is_opaque else ""))
         self.digest = hashlib.sha1(repr(shape).encode(errors="replace")).digest()
 

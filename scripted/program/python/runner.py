@@ -10,7 +10,7 @@ import sys
 import warnings
 from typing import Any, Callable
 
-from . import dice, meter, stubs, values
+from . import dice, meter, stubs, values, widgets
 from .loader import Program
 from .memory import Memories
 from .survey import Survey
@@ -50,9 +50,12 @@ class Session:
         scopes = [vars(one) for one in program.modules.values()]
         self.memories = Memories(scopes, request["shares_caches"])
         self.memories.save()
-        self.caches = [value for scope in scopes for value in scope.values() if type(value).__name__ == "_lru_cache_wrapper"]
+        self.caches = [value for scope in scopes for value in scope.values()
+                       if type(value).__name__ == "_lru_cache_wrapper"]
         dice.cached_code = {inspect.unwrap(cache).__code__ for cache in self.caches}
-        reply = {"steps": steps, "lines": meter.lines_run(), "missing": program.missing, "drawn": sorted(program.drawn),
+        reply = {"steps": steps, "lines": meter.lines_run(),
+                 "clicks": len(widgets.commands) == stubs.cells and all(widgets.commands),
+                 "missing": program.missing, "drawn": sorted(program.drawn),
                  "stumbles": program.stumbles, "imports": [name + ".py" for name in program.modules if name != "main"]}
         self.begin(request)
         reply.update(Survey(request["text"], self.scope).report() if request["survey"] else {})
@@ -61,12 +64,14 @@ class Session:
 
     def begin(self, request: Message, tape: Any = (), number: int = 0) -> None:
         stubs.consulted = ""
+        stubs.timers.clear()
         dice.start(request, tape, number)
         meter.start(request["steps"], request["seconds"])
 
     def prepare(self, request: Message) -> Message:
         """Makes the objects that a game needs."""
         self.memories.restore(0)
+        widgets.made = 0
         self.begin(request)
         try:
             for name, kind, arguments in request["objects"]:
@@ -104,6 +109,7 @@ class Session:
         self.memories.restore(request["memory"])
         for cache in self.caches if request["board"] != "$board" else ():
             cache.cache_clear()  # its function may look at a board that is not among its arguments
+        widgets.are_kept = request["board"] == "$page" or not request["set"]
         undo: list[Callable[[], object]] = []
         glimpses: list[Any] = []
 
@@ -121,6 +127,7 @@ class Session:
                 values.assign(scope, path, values.decode(scope, value), undo)
             result = values.look_up(scope, request["function"])(*values.decode(scope, request["arguments"]))
             run["result"] = values.encode(awaited(result) if inspect.iscoroutine(result) else result)
+            stubs.run_timers()
         except SystemExit:
             pass
         except BaseException as error:

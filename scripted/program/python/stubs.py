@@ -4,6 +4,7 @@ from __future__ import annotations
 import builtins
 import dis
 import io
+import itertools
 import os
 import shutil
 import subprocess
@@ -17,10 +18,13 @@ INTERFACES = frozenset("""
     PySide6 PySimpleGUI easygui guizero graphics simplegui curses msvcrt winsound playsound pyttsx3 keyboard pynput
     pyautogui matplotlib cv2 PIL streamlit flask IPython ipywidgets RPi gpiozero serial sense_hat webbrowser""".split())
 WAITS_FOR_PLAYER = ("event.get", "event.wait", "event.poll", ".getMouse", ".getch", ".textinput", ".numinput")
+MOST_TIMERS = 20
 
 cells = 0  # as many as a stub seems to hold
 consulted = ""  # the first stub on which the run based a decision
 on_output: Callable[[], None] = lambda: None
+make_button: Callable[[dict[str, Any]], Stub | None] = lambda options: None
+timers: list[Callable[[], object]] = []
 
 
 class StubClass(type):
@@ -57,7 +61,13 @@ class Stub:
         if self._name.endswith(WAITS_FOR_PLAYER):
             meter.halt("input")
         on_output()
-        return self
+        if self._name.rpartition(".")[2] == "after" and len(args) > 1:
+            timers.append(lambda: args[1](*args[2:]))
+        button = make_button(named) if self._name.endswith("Button") else None
+        return self if button is None else button
+
+    def __array__(self, *_: Any) -> Any:
+        raise TypeError("a stub is no array")
 
     def __iter__(self) -> Iterator[Any]:
         caller = sys._getframe(1)
@@ -82,7 +92,7 @@ def decides(answer: object) -> Callable[..., object]:
     return operation
 
 
-for operator in """getitem enter neg add radd sub rsub mul rmul truediv rtruediv floordiv rfloordiv mod or ror""".split():
+for operator in "getitem enter neg add radd sub rsub mul rmul truediv rtruediv floordiv rfloordiv mod or ror".split():
     setattr(Stub, f"__{operator}__", lambda self, *_: self)
 for operator in "setattr setitem delitem exit".split():
     setattr(Stub, f"__{operator}__", lambda *_: on_output())
@@ -92,6 +102,12 @@ for operator, result in (("ne", True), ("int", 0), ("index", 0), ("float", 0.0))
     setattr(Stub, f"__{operator}__", decides(result))
 setattr(Stub, "__str__", lambda self: "")
 setattr(Stub, "__format__", lambda *_: "")
+
+
+def run_timers() -> None:
+    for timer in itertools.islice(timers, MOST_TIMERS):
+        on_output()
+        timer()
 
 
 class Keyboard(io.StringIO):

@@ -12,7 +12,8 @@ from .loader import FUNCTIONS, name_of
 from .memory import is_own
 
 GROWS = frozenset("append add extend insert remove pop discard update setdefault".split())
-HARMLESS_CALLS = frozenset("range list tuple dict str int float len zip enumerate zeros full array ones reshape".split())
+HARMLESS_CALLS = frozenset(
+    "range list tuple dict str int float len zip enumerate zeros full array ones reshape".split())
 
 
 def evaluated(node: ast.expr, scope: values.Scope, local: set[str]) -> dict[str, Any]:
@@ -69,7 +70,7 @@ def use_of(node: ast.Name | ast.Attribute, parents: dict[ast.AST, ast.AST]) -> s
 
 class Survey:
     def __init__(self, text: str, scope: values.Scope) -> None:
-        self.tree, self.scope = ast.parse(text), scope
+        self.tree, self.scope = loader.parse(text), scope
         self.nodes = list(walk(self.tree, set()))
         self.waiting = loader.waiting_functions(self.tree)
 
@@ -95,7 +96,7 @@ class Survey:
         sites = []
         for node, _, local in self.nodes:
             if isinstance(node, ast.Call) and name_of(node.func) == name:
-                given = {**dict(zip(parameters, node.args)), **{named.arg: named.value for named in node.keywords}}
+                given = dict(zip(parameters, node.args)) | {named.arg or "": named.value for named in node.keywords}
                 sites.append({"line": node.lineno, "arguments": {
                     key: {"name": name_of(value), **evaluated(value, self.scope, local)}
                     for key, value in given.items() if key}})
