@@ -19,7 +19,7 @@ tateti_library(scripted
   program/adapter.cpp program/board_forms.cpp program/bot.cpp program/bot_strategy.cpp program/budget.cpp
   program/call.cpp program/code_tokens.cpp program/draws.cpp program/guesses.cpp program/inputs.cpp
   program/process.cpp program/program_strategy.cpp program/reader.cpp program/runner.cpp program/signals.cpp
-  program/survey.cpp program/trials.cpp
+  program/marks.cpp program/settings.cpp program/survey.cpp program/trials.cpp
   check/analysis.cpp check/asymmetry_findings.cpp check/coverage.cpp check/divergences.cpp check/faults.cpp
   check/findings.cpp check/mirrors.cpp check/outcomes.cpp check/play_graph.cpp check/play_map.cpp
   check/play_record.cpp check/regression_findings.cpp check/suspects.cpp check/unused_findings.cpp
@@ -36,7 +36,7 @@ tateti_embed(tateti_scripted corpus_files script/grammar/english.corpus script/g
 set(python boot meter dice stubs widgets memory values loader survey runner)
 list(TRANSFORM python REPLACE ".+" "program/python/\\0.py")
 tateti_embed(tateti_scripted python_runner ${python})
-set(javascript boot tokens outline meter dice draws rewrite stubs page memory values loader survey runner)
+set(javascript boot tokens outline meter dice draws rewrite stubs page elements memory values loader survey runner)
 list(TRANSFORM javascript REPLACE ".+" "program/javascript/\\0.js")
 tateti_embed(tateti_scripted javascript_runner ${javascript})
 tateti_one_unit(tateti_scripted text strategy script)

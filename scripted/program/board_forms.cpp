@@ -63,6 +63,8 @@ std::string kind_of(const Json& value) {
   return value.is_array() ? "list" : value.is_object() ? value.value("kind", "") : "plain";
 }
 
+bool is_single(const Json& value) { return kind_of(value) == "plain" || kind_of(value) == "path"; }
+
 const Json* items_of(const Json& value) {
   return value.is_array() ? &value : value.contains("items") ? &value["items"] : nullptr;
 }

@@ -7,6 +7,8 @@ namespace tateti::programs {
 
 /// "list" for an array, "plain" for a scalar, and otherwise the value's own.
 std::string kind_of(const Json& value);
+/// A scalar, or a member of an enumeration.
+bool is_single(const Json& value);
 /// Null unless it is a container.
 const Json* items_of(const Json& value);
 /// As its language writes it.

@@ -113,6 +113,7 @@ Json request_for(const Rules& rules, const Call& call, const Question& question,
           {"set", std::move(set)},
           {"arguments", values_of(rules, call, call.arguments, question)},
           {"board", call.board},
+          {"sets_board", call.sets_board},
           {"writes", call.move.place == Place::written},
           {"watch", call.watched},
           {"steps", steps},
@@ -173,7 +174,8 @@ std::vector<Problem> said_back(const Rules& rules, Tongue tongue, const Call& ca
       statements.push_back(path_text(variable.name) + " = " + text(variable));
   statements.push_back(applied(path_text(call.function), call.arguments));
   const std::string code = join(statements, "; ");
-  if (call.function == click_function) return {problems::reading_clicks(), how_it_moves(rules, tongue, call)};
+  if (call.function == click_function)
+    return {problems::reading_clicks(code), how_it_moves(rules, tongue, call)};
   return {call.sets_board
               ? problems::reading_call(call.name, code, value_text(tongue, call.marks_for(side)[0]))
               : problems::reading_last_move(call.name, code),

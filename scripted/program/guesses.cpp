@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "scripted/program/code_tokens.hpp"
+#include "scripted/program/marks.hpp"
 #include "scripted/program/vocabulary.hpp"
 
 namespace tateti::programs {
@@ -12,6 +13,7 @@ namespace {
 using Role = Input::Role;
 
 constexpr std::size_t most_combinations = 24;
+constexpr std::size_t most_menu_choices = 16;
 constexpr std::size_t most_watched = 6;
 
 template <class Value>
@@ -36,6 +38,11 @@ std::vector<std::vector<Input>> combinations(const std::vector<Options>& all, st
   return inputs;
 }
 
+/// `$page` and its like, which a runner adds.
+bool is_runners(const std::string& path) {
+  return path.starts_with('$') && path.find('.') == std::string::npos;
+}
+
 /// The empty boards that the program has or builds.
 std::vector<BoardForm> forms_in(const Setting& setting, const Json& variables) {
   std::vector<BoardForm> forms;
@@ -46,7 +53,7 @@ std::vector<BoardForm> forms_in(const Setting& setting, const Json& variables) {
   };
   for (const bool is_named : {true, false})
     for (const auto& variable : variables.items())
-      if (has_word(mention_of(variable.key()), words::board) == is_named && variable.key() != page_board)
+      if (has_word(mention_of(variable.key()), words::board) == is_named && !is_runners(variable.key()))
         consider(variable.value());
   std::ranges::for_each(setting.survey.literals, consider);
   return forms;
@@ -166,13 +173,13 @@ bool is_filled(const Setting& setting, const std::string& name) {
   return fills(true) && fills(false);
 }
 
-bool uses_page(const Setting& setting) {
-  const auto is_text = [](const std::string& name) {
-    return has_word(name, "text html val value config configure cget");
+bool uses_page(const Setting& setting, bool for_classes) {
+  const auto is_use = [&](const std::string& name) {
+    return has_word(name, for_classes ? "class" : "text html val value config configure cget append");
   };
-  return std::ranges::any_of(setting.reach.read, is_text) ||
-         std::ranges::any_of(setting.reach.written, is_text) ||
-         std::ranges::count(strings_in(setting), "text") > 0;
+  return std::ranges::any_of(setting.reach.read, is_use) ||
+         std::ranges::any_of(setting.reach.written, is_use) ||
+         (!for_classes && std::ranges::count(strings_in(setting), "text") > 0);
 }
 
 bool takes_object(const Call& call) { return !call.objects.empty() && call.objects.back().name == "$game"; }
@@ -188,7 +195,7 @@ std::vector<std::pair<std::string, std::vector<BoardForm>>> board_places(const S
     const Json& value = variable.value();
     const std::string name = mention_of(path);
     const bool is_imported = !setting.survey.imports.empty() && path.starts_with('$');
-    if (path == page_board || takes_object(call) != path.starts_with("$game.") ||
+    if (is_runners(path) || takes_object(call) != path.starts_with("$game.") ||
         (!setting.reach.mentions(name) && !is_imported))
       continue;
     const bool is_named = has_word(name, words::board);
@@ -206,9 +213,10 @@ std::vector<std::pair<std::string, std::vector<BoardForm>>> board_places(const S
     if (!forms.empty() && names.insert(name).second)
       places.emplace(is_named ? places.begin() : places.end(), path, std::move(forms));
   }
-  if (const auto page = form_of(setting.rules, variables.value(page_board, Json()));
-      page && uses_page(setting) && !takes_object(call))
-    places.emplace_back(page_board, std::vector{*page});
+  for (const std::string path : page_boards)
+    if (const auto page = form_of(setting.rules, variables.value(path, Json()));
+        page && uses_page(setting, path != page_boards[0]) && !takes_object(call))
+      places.emplace_back(path, std::vector{*page});
   return places;
 }
 
@@ -318,7 +326,7 @@ Guesses guesses_with_last_move(const Setting& setting, Runner& runner) {
   std::vector<std::pair<Coding, std::vector<Input>>> ways;
   for (const Coding coding : {Coding::from_0, Coding::from_1, Coding::row_from_0, Coding::row_from_1}) {
     if (count == 1) ways.push_back({coding, {{"", Role::last_move}}});
-    if (count == 1 && !is_pair(coding) && tongue_of(setting.source.path()) == Tongue::javascript)
+    if (count == 1 && coding != Coding::row_from_1 && tongue_of(setting.source.path()) == Tongue::javascript)
       ways.push_back({coding, {{"", Role::last_click}}});
     if (count == 2 && is_pair(coding))
       ways.push_back({coding, {{"", Role::last_row}, {"", Role::last_column}}});
@@ -329,20 +337,22 @@ Guesses guesses_with_last_move(const Setting& setting, Runner& runner) {
   }
   if (setting.function.name == click_function) ways.resize(1);
   for (Call& call : with_objects(setting, Json(guesses.variables), false)) {
-    guesses.variables = variables_for(setting, runner, call);
-    if (guesses.variables.is_null() || !unreadable_variable(setting, guesses.variables).empty()) continue;
-    auto places = board_places(setting, call, guesses.variables);
-    std::erase_if(places,
-                  [&](const auto& place) { return place.second[0].empty != guesses.variables[place.first]; });
+    const Json variables = variables_for(setting, runner, call);
+    if (variables.is_null() || !unreadable_variable(setting, variables).empty()) continue;
+    guesses.variables = variables;
+    auto places = board_places(setting, call, variables);
+    std::erase_if(places, [&](const auto& place) { return place.second[0].empty != variables[place.first]; });
     if (places.empty()) places.push_back({"", {{}}});
     call.sets_board = false;
-    for (const auto& [path, forms] : places)
-      for (const auto& way : ways) {
-        call.board = path;
-        call.form = forms[0];
-        std::tie(call.last_move_coding, call.arguments) = way;
-        guesses.calls.push_back(call);
-      }
+    for (const auto& set : combinations(menu_choices(setting, variables), most_menu_choices))
+      for (const auto& [path, forms] : places)
+        for (const auto& way : ways) {
+          call.variables = set;
+          call.board = path;
+          call.form = forms[0];
+          std::tie(call.last_move_coding, call.arguments) = way;
+          guesses.calls.push_back(call);
+        }
   }
   return guesses;
 }

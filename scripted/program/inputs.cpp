@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "scripted/program/code_tokens.hpp"
+#include "scripted/program/marks.hpp"
+#include "scripted/program/settings.hpp"
 #include "scripted/program/vocabulary.hpp"
 
 namespace tateti::programs {
@@ -13,8 +15,6 @@ using Use = Mention::Use;
 
 const Json stub{{"kind", "stub"}};
 
-bool is_single(const Json& value) { return kind_of(value) == "plain" || kind_of(value) == "path"; }
-
 bool holds_stubs(const Json& value) {
   const Json* items = items_of(value);
   return items == nullptr ? value == stub : std::ranges::any_of(*items, holds_stubs);
@@ -22,20 +22,37 @@ bool holds_stubs(const Json& value) {
 
 Options both_marks(const std::string& name) {
   Options options{{name, Role::own_mark}, {name, Role::rival_mark}};
-  if (has_word(name, words::human)) std::ranges::reverse(options);
+  if (has_word(name, words::human) || name.find('1') != std::string::npos) std::ranges::reverse(options);
+  return options;
+}
+
+Options constants_for(const std::string& name, const std::vector<Json>& values) {
+  Options options;
+  for (const Json& value : values) options.push_back({name, Role::constant, value});
+  return options;
+}
+
+bool is_unset(const Json& value) { return value.is_null() || value == "" || kind_of(value) == "unset"; }
+
+/// A program with levels is judged by its strongest.
+Options setting_options(const Setting& setting, const std::string& path, const Json& value) {
+  const std::string name = mention_of(path);
+  if (const auto levels = strongest_levels(setting.source, name); !levels.empty())
+    return constants_for(path, levels);
+  Options options = constants_for(
+      path, has_word(name, "mode modo") ? values_for(setting.source, name) : std::vector<Json>{});
+  std::erase_if(options, [&](const Input& input) { return input.value == value; });
+  if (!is_unset(value)) options.insert(options.begin(), {path, Role::untouched, value});
   return options;
 }
 
 Options options_by_name(const Setting& setting, const std::string& name) {
-  const auto constants = [&](const std::vector<Json>& values) {
-    Options options;
-    for (const Json& value : values) options.push_back({name, Role::constant, value});
-    return options;
-  };
+  const auto constants = [&](const std::vector<Json>& values) { return constants_for(name, values); };
   if (has_word(name, "alpha alfa beta"))
     return constants({Json{{"kind", "infinity"}, {"sign", has_word(name, "beta") ? 1 : -1}}});
   if (has_word(name, words::depth)) return {{name, Role::free_count}, {name, Role::constant, 0}};
   if (has_word(name, words::maximising)) return constants({true, false});
+  if (const auto levels = strongest_levels(setting.source, name); !levels.empty()) return constants(levels);
   if (has_word(name, words::setting)) return constants(strings_in(setting));
   if (has_word(name, words::free)) {
     Options lists;
@@ -125,17 +142,24 @@ std::optional<Options> variable_options(const Setting& setting, const std::strin
     if (!value.is_number_integer() || (!rises && !falls)) return std::nullopt;
     return Options{{path, rises && (!falls || value < 2) ? Role::rising_count : Role::falling_count, value}};
   }
-  const bool is_void = value.is_null() || value == "" || kind_of(value) == "unset";
+  const bool is_void = is_unset(value);
   if (writes.outside.empty() || (writes.places == 1 && !is_void)) return Options{};
   if (value.is_boolean())
     return Options{untouched, {path, Role::constant, value}, {path, Role::constant, value == false}};
-  // A program with levels is judged by its strongest.
-  for (const Json& text : has_word(name, words::setting) ? strings_in(setting) : std::vector<Json>{})
-    if (has_word(text.get<std::string>(), words::strong)) return Options{{path, Role::constant, text}};
-  if (has_word(name, words::setting))
-    return is_void ? std::nullopt : std::optional(Options{{path, Role::untouched, value}});
+  if (has_word(name, words::setting)) {
+    const Options options = setting_options(setting, path, value);
+    return options.empty() ? std::nullopt : std::optional(options);
+  }
   if (names_a_mark(name) || (value.is_string() && value.dump().size() == 3)) {
-    Options options = both_marks(path);
+    // As in `turn = 2`, just before the call.
+    Options options;
+    for (const int call : setting.function.calls)
+      if (const auto set = value_set_before(setting.source, name, call); set && options.empty())
+        options.push_back({path, Role::constant, *set});
+    if (setting.function.calls.size() == 1 && !options.empty()) return options;
+    std::ranges::copy(both_marks(path), std::back_inserter(options));
+    for (const Json& other : value.is_number() ? values_for(setting.source, name) : std::vector<Json>{})
+      if (other != value) options.push_back({path, Role::constant, other});
     if (!is_void) options.push_back({path, Role::constant, value});
     return options;
   }
@@ -157,33 +181,7 @@ std::map<std::string, std::string> paths_read(const Setting& setting, const Json
   return paths;
 }
 
-/// As in `board[move] = "O"`, just after the call.
-std::optional<Json> mark_placed_by_caller(const Setting& setting, const Json& variables,
-                                          const MarkPair& pair) {
-  std::set<Json> placed;
-  for (const int call : setting.function.calls) {
-    std::vector<CodeToken> tokens;
-    for (int line = call; line <= std::min(call + 2, setting.source.lines()); ++line)
-      std::ranges::copy(code_tokens(setting.source, line), std::back_inserter(tokens));
-    for (std::size_t i = 2; i < tokens.size(); ++i) {
-      const std::string text(tokens[i].text);
-      const bool is_string = tokens[i].kind == CodeToken::Kind::string && text.size() >= 2;
-      const Json value = is_string ? Json(text.substr(1, text.size() - 2))
-                                   : variables.value(text, Json::parse(text, nullptr, false));
-      if (tokens[i - 1].text != "=" || tokens[i - 2].text != "]") continue;
-      if (std::ranges::count(pair, value) > 0) placed.insert(value);
-      break;
-    }
-  }
-  return placed.size() == 1 ? std::optional(*placed.begin()) : std::nullopt;
-}
-
 }  // namespace
-
-bool names_a_mark(std::string_view name) {
-  return (has_word(name, words::mark) || has_word(name, words::computer) || has_word(name, words::human)) &&
-         !has_word(name, words::tally) && !has_word(name, words::setting) && !has_word(name, words::move);
-}
 
 std::span<const Parameter> needed(const std::vector<Parameter>& parameters) {
   std::span<const Parameter> given = parameters;
@@ -205,6 +203,8 @@ Options parameter_options(const Setting& setting, const Parameter& parameter, co
         }) > 1;
     const Json value =
         given.contains("value") ? given["value"] : variables.value("$self." + name, Json{{"kind", "unset"}});
+    const auto levels = changes ? strongest_levels(setting.source, name) : std::vector<Json>{};
+    if (!levels.empty()) return constants_for(parameter.name, levels);
     const bool is_setting = has_word(name, words::setting) && is_single(value) && !value.is_null();
     const bool is_known = is_single(value) || kind_of(value) == "infinity";
     varies = varies || !is_known || (changes && !is_setting);
@@ -245,98 +245,27 @@ Needs needs_of(const Setting& setting, const Json& variables, const std::string&
   return needs;
 }
 
-std::vector<Json> strings_in(const Setting& setting) {
-  constexpr std::size_t longest = 16;
-  std::vector<Json> strings;
-  for (int line = 1; line <= setting.source.lines(); ++line)
-    for (const CodeToken& token :
-         setting.reach.holds(line) ? code_tokens(setting.source, line) : std::vector<CodeToken>{}) {
-      if (token.kind != CodeToken::Kind::string || token.text.size() < 2 || token.text.size() > longest)
-        continue;
-      const Json text = token.text.substr(1, token.text.size() - 2);
-      const bool is_phrase =
-          token.text.size() > 3 && token.text.find_first_of("\\ ,") != std::string_view::npos;
-      if (!is_phrase && std::ranges::count(strings, text) == 0) strings.push_back(text);
-    }
-  return strings;
-}
-
-std::vector<MarkPair> mark_pairs(const Setting& setting, const Json& variables) {
-  constexpr std::size_t most_named = 6;
-  std::vector<Json> named;
-  const auto note = [&](const Json& value) {
-    if (is_single(value) && !value.is_null() && value != "" && value != " " &&
-        std::ranges::count(named, value) == 0)
-      named.push_back(value);
-  };
-  for (const bool is_read : {true, false})
-    for (const auto& variable : variables.items()) {
-      const std::string name = mention_of(variable.key());
-      const Json* items = items_of(variable.value());
-      if (setting.reach.read.contains(name) != is_read || (!is_read && !names_a_mark(name)) ||
-          variable.value().is_boolean())
-        continue;
-      if (items != nullptr && items->size() == 2) std::ranges::for_each(*items, note);
-      if (names_a_mark(name) || variable.value().is_string() || has_word(name, "x o cross* circle* nought*"))
-        note(variable.value());
-    }
-  const std::vector<Json> strings = strings_in(setting);
-  const auto is_used = [&](const Json& mark) {
-    const auto is_quoted = [&](char quote) {
-      return mark.is_string() &&
-             setting.source.text().find(quote + mark.get<std::string>() + quote) != std::string::npos;
-    };
-    return is_quoted('"') || is_quoted('\'') || std::ranges::count(named, mark) > 0;
-  };
-  std::vector<MarkPair> pairs;
-  const auto add = [&](const Json& second, const Json& first) {
-    if (std::ranges::count(pairs, MarkPair{second, first}) +
-            std::ranges::count(pairs, MarkPair{first, second}) ==
-        0)
-      pairs.push_back({second, first});
-  };
-  const std::vector<MarkPair> usual{{"O", "X"}, {"o", "x"}, {"0", "X"}, {"0", "x"}, {"o", "X"},
-                                    {"O", "x"}, {-1, 1},    {2, 1},     {0, 1},     {false, true}};
-  for (const auto& [second, first] : usual)
-    if (is_used(second) && is_used(first)) add(second, first);
-  named.resize(std::min(named.size(), most_named));
-  for (const Json& text : strings)
-    if (named.size() < most_named) note(text);
-  const auto add_named = [&](std::size_t count) {
-    for (std::size_t i = 1; i < std::min(count, named.size()); ++i)
-      for (std::size_t j = 0; j < i; ++j)
-        if (named[i].is_string() == named[j].is_string()) add(named[i], named[j]);
-  };
-  add_named(2);
-  add("O", "X");
-  if (setting.source.text().find("-1") == std::string::npos) add(2, 1);
-  for (const auto& [second, first] : usual)
-    if (!first.is_string() || (second == "o" && first == "x")) add(second, first);
-  add_named(most_named);
-  return pairs;
-}
-
-std::optional<Json> named_mark(const Setting& setting, const Json& variables, const MarkPair& pair) {
-  std::set<Json> own;
-  const auto weigh = [&](const std::string& name, const Json& value) {
-    const auto* const mark = std::ranges::find(pair, value);
-    if (mark == pair.end() || has_word(name, "turn turno current first") || !names_a_mark(name)) return;
-    if (has_word(name, words::computer))
-      own.insert(value);
-    else if (has_word(name, words::human))
-      own.insert(pair[mark == pair.begin() ? 1 : 0]);
-  };
-  for (const auto& variable : variables.items()) {
-    const std::string name = mention_of(variable.key());
-    const auto is_passed = [&](const Parameter& parameter) {
-      return std::ranges::any_of(
-          parameter.given, [&](const Json& given) { return given.is_object() && given["name"] == name; });
-    };
-    if (setting.reach.read.contains(name) || std::ranges::any_of(setting.function.parameters, is_passed))
-      weigh(name, variable.value());
+std::vector<Options> menu_choices(const Setting& setting, const Json& variables) {
+  std::vector<Options> choices;
+  for (const auto& [name, path] : paths_read(setting, variables)) {
+    const Json& value = variables[path];
+    const bool is_fixed = writes_to(setting, {}, name).places < 2 && !is_unset(value);
+    if (is_fixed || (!is_single(value) && !is_unset(value)) || has_word(name, words::tally)) continue;
+    Options options;
+    if (value.is_boolean() && (has_word(name, words::begun) || has_word(name, words::computer)) &&
+        !has_word(name, words::starting))
+      options = {{path, Role::untouched}, {path, Role::constant, value == false}};
+    else if (has_word(name, words::setting) && !value.is_boolean())
+      options = setting_options(setting, path, value);
+    else if (is_unset(value) && names_a_mark(name) && !has_word(name, "css class* color"))
+      options = both_marks(path);
+    // A variable that is unset may be the handler's own.
+    if (is_unset(value) && !options.empty() && writes_to(setting, {}, name).inside.contains(Use::set) &&
+        has_word(name, "current turn turno choice"))
+      options.insert(options.begin(), {path, Role::untouched});
+    if (!options.empty()) choices.push_back(std::move(options));
   }
-  if (own.size() == 1) return *own.begin();
-  return mark_placed_by_caller(setting, variables, pair);
+  return choices;
 }
 
 }  // namespace tateti::programs

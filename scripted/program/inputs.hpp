@@ -19,8 +19,6 @@ struct Setting {
 /// The likeliest first.
 using Options = std::vector<Input>;
 
-bool names_a_mark(std::string_view name);
-
 /// The parameters that must be given, or that the program's own calls give.
 std::span<const Parameter> needed(const std::vector<Parameter>& parameters);
 /// Apart from the board, and from objects.
@@ -34,14 +32,9 @@ struct Needs {
 
 /// For the variables that the function reads and that other code changes. `board` is not among them.
 Needs needs_of(const Setting& setting, const Json& variables, const std::string& board);
+/// For a function that keeps the game itself: what the player would have chosen before the first move.
+std::vector<Options> menu_choices(const Setting& setting, const Json& variables);
 /// A variable that it reads, and that no runner can stand in for. Or "".
 std::string unreadable_variable(const Setting& setting, const Json& variables);
-
-/// The strings that the function and those that it calls have in their text.
-std::vector<Json> strings_in(const Setting& setting);
-/// The pairs that may be the players' marks, each as (second, first), the likeliest first.
-std::vector<MarkPair> mark_pairs(const Setting& setting, const Json& variables);
-/// The mark of a pair that a name such as `COMPUTER` or `human_letter` gives to the program.
-std::optional<Json> named_mark(const Setting& setting, const Json& variables, const MarkPair& pair);
 
 }  // namespace tateti::programs

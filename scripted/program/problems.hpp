@@ -40,7 +40,7 @@ inline constexpr ProblemKind<Text, Text> program_needs_interface{"program.needs-
 
 inline constexpr ProblemKind<Text, Text, Text> reading_call{"reading.call"};
 inline constexpr ProblemKind<Text, Text> reading_last_move{"reading.last-move"};
-inline constexpr ProblemKind<> reading_clicks{"reading.clicks"};
+inline constexpr ProblemKind<Text> reading_clicks{"reading.clicks"};
 inline constexpr ProblemKind<Text> reading_adapter{"reading.adapter"};
 inline constexpr ProblemKind<Text> reading_returns{"reading.returns"};
 inline constexpr ProblemKind<Text, Text> reading_leaves{"reading.leaves"};

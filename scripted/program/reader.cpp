@@ -5,6 +5,7 @@
 
 #include "scripted/program/adapter.hpp"
 #include "scripted/program/code_tokens.hpp"
+#include "scripted/program/marks.hpp"
 #include "scripted/program/problems.hpp"
 #include "scripted/program/trials.hpp"
 #include "scripted/program/vocabulary.hpp"
@@ -118,7 +119,8 @@ class Reader {
   /// doubt.
   const Candidate& outermost() {
     const std::vector<const Candidate*> players = players_by(guesses_with_board);
-    if (players.size() == 1 && is_whole_player(*players[0])) return *players[0];
+    if (players.size() == 1 && is_whole_player(*players[0]) && !may_be_misread(*players[0]))
+      return *players[0];
     if (players.size() < 2 || std::ranges::none_of(players, is_level))
       if (const auto handlers = players_by(guesses_with_last_move);
           handlers.size() == 1 && is_whole_player(*handlers[0]))
@@ -184,6 +186,17 @@ class Reader {
     candidate.fit = std::move(fit);
     candidate.variables = std::move(guesses.variables);
     return true;
+  }
+
+  /// Whether it plays badly with values that were guessed for it, while a function that it calls plays well.
+  bool may_be_misread(const Candidate& player) {
+    const Trial trial = player.fit.best.value_or(Trial{});
+    const auto guessed = std::ranges::count_if(
+        trial.call.variables, [](const Input& input) { return names_a_mark(mention_of(input.name)); });
+    return guessed > 1 && !trial.is_flawless() && std::ranges::any_of(candidates_, [&](Candidate& inner) {
+             return &inner != &player && player.reaches(inner) && attempt(inner, guesses_with_board) &&
+                    inner.fit.best.value_or(Trial{}).is_flawless();
+           });
   }
 
   /// A program that made its first move as it loaded has counted that move, in a game that is not ours.

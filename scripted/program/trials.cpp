@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <random>
 
+#include "scripted/program/marks.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti::programs {

@@ -100,8 +100,10 @@ std::span<const ProblemWording> program_wordings() {
        "`{0}` is told only the rival's last move, as in `{1}`; `--function` names another",
        "a `{0}` solo se le dice la última jugada del rival, como en `{1}`; `--function` nombra otra"},
       {problems::reading_clicks,
-       "the rival's moves are made as clicks on its cells; `--function` names a function to call instead",
-       "las jugadas del rival se hacen como clics en sus casillas; `--function` nombra una función a la que "
+       "the rival's moves are made as clicks on its cells, as in `{0}`; `--function` names a function to "
+       "call instead",
+       "las jugadas del rival se hacen como clics en sus casillas, como en `{0}`; `--function` nombra una "
+       "función a la que "
        "llamar"},
       {problems::reading_adapter, "the program is asked through the adapter `{0}`",
        "al programa se le pregunta mediante el adaptador `{0}`"},

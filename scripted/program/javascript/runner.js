@@ -58,14 +58,15 @@ class Session {
     program.loading = false;
     if (meter.state.halted) return { halted: meter.state.halted, error: program.stumbles[0] ?? {} };
     const { page } = program;
-    Object.assign(this.scope, { $board: null, $page: page.texts, $click: page.click.bind(page) });
+    Object.assign(this.scope, page.aspects, { $board: null, $listeners: page.listeners });
+    Object.assign(this.scope, { $click: page.click.bind(page), $clickOn: page.clickOn.bind(page) });
     this.scope.exports ??= loaded.module.exports;
     this.memories.save();
     const survey = request.survey ? new Survey(loaded.tokens, loaded.outline, this.scope) : undefined;
     return {
       steps: meter.state.steps,
       lines: meter.linesRun(),
-      clicks: page.listeners.every(Boolean),
+      clicks: page.takesClicks(),
       missing: program.missing,
       drawn: dice.state.draws.length > 0 || dice.state.unlisted === "draws" ? (survey?.drawn() ?? []) : [],
       stumbles: program.stumbles,
@@ -81,6 +82,7 @@ class Session {
   async prepare(request) {
     const { scope, program } = this;
     this.memories.restore(0);
+    Object.assign(program.page, { board: "", made: 0 });
     this.begin(request);
     try {
       for (const [name, kind, given] of request.objects)
@@ -122,7 +124,7 @@ class Session {
   async runOnce(request, tape, number) {
     const { scope } = this;
     this.memories.restore(request.memory);
-    this.program.page.isKept = request.board === "$page" || request.set.length === 0;
+    Object.assign(this.program.page, { board: request.sets_board ? request.board : "", newest: undefined });
     /** @type {(() => void)[]} */
     const undo = [];
     /** @type {string[]} */

@@ -1,7 +1,6 @@
 // A program's values as JSON, and its variables by their paths, such as `game.board`.
 "use strict";
 
-const { clickOn } = require("./page");
 const { stubs, stub } = require("./stubs");
 
 const MOST_ITEMS = 100;
@@ -88,7 +87,7 @@ function decode(scope, value) {
     case "infinity":
       return value.sign * Infinity;
     case "click":
-      return clickOn(items[0], items[1]);
+      return scope.$clickOn(items[0], items[1]);
     case "dict":
       return Object.fromEntries(
         value.keys.map((/** @type {string} */ key, /** @type {number} */ at) => [key, items[at]]),

@@ -71,7 +71,7 @@ class Session:
     def prepare(self, request: Message) -> Message:
         """Makes the objects that a game needs."""
         self.memories.restore(0)
-        widgets.made = 0
+        widgets.made, widgets.are_kept = 0, True
         self.begin(request)
         try:
             for name, kind, arguments in request["objects"]:
@@ -109,7 +109,7 @@ class Session:
         self.memories.restore(request["memory"])
         for cache in self.caches if request["board"] != "$board" else ():
             cache.cache_clear()  # its function may look at a board that is not among its arguments
-        widgets.are_kept = request["board"] == "$page" or not request["set"]
+        widgets.are_kept = request["board"] == "$page" or not request["sets_board"]
         undo: list[Callable[[], object]] = []
         glimpses: list[Any] = []
 

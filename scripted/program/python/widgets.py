@@ -26,7 +26,7 @@ class Cell(stubs.Stub):
 
     def __setitem__(self, option: str, value: Any) -> None:
         stubs.on_output()
-        if option == "text":
+        if option == "text" and are_kept:
             texts[self._number] = value
         elif option == "command":
             commands[self._number] = value
@@ -63,7 +63,7 @@ def click(cell: int) -> None:
 
 
 def start(scope: dict[str, Any]) -> None:
-    global texts, commands, made
-    texts, commands, made = [], [], 0
+    global texts, commands, made, are_kept
+    texts, commands, made, are_kept = [], [], 0, True
     stubs.make_button = button
     scope.update({"$page": texts, "$commands": commands, "$click": click})
