@@ -80,14 +80,18 @@ bool moves_before_player(const Source& source, const programs::Reading& reading)
   return false;
 }
 
+bool may_go_first(const Source& source, const programs::Reading& reading) {
+  return programs::has_word(source.text(), programs::words::starting) ||
+         reading.call.swaps_marks_going_first || moves_before_player(source, reading);
+}
+
 /// Most programs are written to go second, and it is no fault of theirs if they cannot start. A side is left
 /// out only if it fails, and the text gives no sign that it is ever played.
 void leave_out_unplayed_side(const Source& source, const programs::Reading& reading, Subject& subject,
                              const Analysis& analysis) {
   const SideCheck& first = *analysis.for_side(Side::first);
   const SideCheck& second = *analysis.for_side(Side::second);
-  const bool may_start = programs::has_word(source.text(), programs::words::starting) ||
-                         reading.call.swaps_marks_going_first || moves_before_player(source, reading);
+  const bool may_start = may_go_first(source, reading);
   const bool first_fails = first.has_errors() || !first.graph.complete;
   if (fails_at_once(first) ? !fails_at_once(second) : first_fails && !may_start) {
     subject.sides = {Side::second};
@@ -103,6 +107,12 @@ void ask_everything(const Source& source, RunningProgram& program, Subject& subj
   // The second side comes first: nearly all programs play it, and the opening is where they are slowest.
   for (std::size_t left = subject.sides.size(); left > 0; --left) {
     program.budget.allow(1 / static_cast<double>(left));
+    // One fault is enough to leave out a side that is never played.
+    constexpr std::size_t few = 100;
+    if (subject.sides.size() == 2 && left == 1 && !may_go_first(source, program.reading) &&
+        !fails_at_once(check(program.strategy, subject.solution, Side::second, subject.limit)) &&
+        check(program.strategy, subject.solution, Side::first, std::min(few, subject.limit)).has_errors())
+      break;
     check(program.strategy, subject.solution, subject.sides[left - 1], subject.limit);
   }
   program.strategy.stop_asking();

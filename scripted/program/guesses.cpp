@@ -232,7 +232,8 @@ std::vector<std::vector<Input>> argument_lists(const Setting& setting, const Jso
     std::erase_if(places, [&](std::size_t place) {
       return !is_named(place) && has_word(parameters[place].name, words::move);
     });
-  if (!required) places.push_back(parameters.size());
+  if (!required)
+    places.insert(std::ranges::any_of(places, is_named) ? places.end() : places.begin(), parameters.size());
   std::vector<std::vector<Input>> lists;
   for (const std::size_t place : places) {
     std::vector<Options> options;

@@ -20,9 +20,10 @@ bool holds_stubs(const Json& value) {
   return items == nullptr ? value == stub : std::ranges::any_of(*items, holds_stubs);
 }
 
-Options both_marks(const std::string& name) {
+Options both_marks(const std::string& name, bool is_rivals = false) {
   Options options{{name, Role::own_mark}, {name, Role::rival_mark}};
-  if (has_word(name, words::human) || name.find('1') != std::string::npos) std::ranges::reverse(options);
+  if (is_rivals || has_word(name, words::human) || name.find('1') != std::string::npos)
+    std::ranges::reverse(options);
   return options;
 }
 
@@ -63,7 +64,11 @@ Options options_by_name(const Setting& setting, const std::string& name) {
     }
     return lists;
   }
+  if (has_word(name, "count* contador round"))
+    return {{name, Role::rising_count, 0}, {name, Role::rising_count, 1}};
   Options options = both_marks(name);
+  // A player may be named otherwise than by its mark.
+  std::ranges::copy(constants(values_for(setting.source, name)), std::back_inserter(options));
   if (has_word(name, "last prev* ultim*")) options = {{name, Role::last_move}};
   if (has_word(name, "size n")) options = constants({setting.rules.rows});
   if (!names_a_mark(name)) options.push_back({name, Role::constant, stub});
@@ -257,8 +262,10 @@ std::vector<Options> menu_choices(const Setting& setting, const Json& variables)
       options = {{path, Role::untouched}, {path, Role::constant, value == false}};
     else if (has_word(name, words::setting) && !value.is_boolean())
       options = setting_options(setting, path, value);
+    else if (is_unset(value) && has_word(name, "is"))
+      options = constants_for(path, {true, false});
     else if (is_unset(value) && names_a_mark(name) && !has_word(name, "css class* color"))
-      options = both_marks(path);
+      options = both_marks(path, has_word(name, words::player) && !has_word(name, words::computer));
     // A variable that is unset may be the handler's own.
     if (is_unset(value) && !options.empty() && writes_to(setting, {}, name).inside.contains(Use::set) &&
         has_word(name, "current turn turno choice"))

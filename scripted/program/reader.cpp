@@ -221,8 +221,12 @@ class Reader {
     std::vector<const Candidate*> players;
     for (Candidate* candidate : order) {
       const std::string& name = candidate->function().name;
-      const bool is_no_player = has_word(name, "reset restart init* start* new setup rein*") ||
-                                (guesser == guesses_with_board && has_word(name, "human* user hint"));
+      const bool only_looks = has_word(name, "win* won end over is print* display* show* draw* render*") &&
+                              !has_word(name, words::moving) && !has_word(name, "click*");
+      const bool is_no_player =
+          has_word(name, "reset restart init* start* new setup rein* main") ||
+          std::ranges::count(survey_.classes, name, &Class::name) > 0 ||
+          (guesser == guesses_with_board ? has_word(name, "human* user hint") : only_looks);
       const auto calls_it = [&](const Candidate* player) { return player->reaches(*candidate); };
       if (!is_no_player && std::ranges::none_of(players, calls_it) && attempt(*candidate, guesser))
         players.push_back(candidate);
@@ -252,12 +256,26 @@ class Reader {
   }
 
   static bool may_choose_too(const Candidate& player, const Candidate& other) {
-    const std::string& name = other.function().name;
+    const std::string name = mention_of(other.function().name);
     if (has_word(name, words::search) || (other.fit.is_slow && !is_search(player))) return true;
     if (has_word(name, words::computer) && has_word(player.function().name, words::weak)) return true;
     if (other.reaches(player))
       return has_word(name, words::computer) && !other.fit.unknown.empty() && !is_search(player);
     return other.fit.helps || has_word(name, words::strong);
+  }
+
+  /// Unlike a toss for who starts, as in `turn = random.choice(…)`.
+  bool may_draw_a_move(const Candidate& player, int line) const {
+    const std::vector<CodeToken> tokens = code_tokens(source_, line);
+    const auto sign = std::ranges::find(tokens, "=", &CodeToken::text);
+    const std::string_view target =
+        sign == tokens.begin() || sign == tokens.end() ? "" : std::prev(sign)->text;
+    const bool is_toss =
+        has_word(target, "turn turno vez current player starter") && !has_word(target, words::move);
+    return !is_toss && std::ranges::any_of(tokens, [&](const CodeToken& token) {
+      return token.kind == CodeToken::Kind::name && has_word(token.text, "random randint randrange") &&
+             !player.function().name.ends_with(token.text);
+    });
   }
 
   /// False if the program seems to choose some of its moves elsewhere. A verdict on a part is none on the
@@ -271,11 +289,9 @@ class Reader {
     for (const int call : player.function().calls) {
       const Function* caller = function_at(survey_, call);
       for (int line = std::max(1, call - nearby); line <= std::min(source_.lines(), call + nearby); ++line)
-        for (const CodeToken& token : code_tokens(source_, line))
-          if (function_at(survey_, line) == caller && !player.setting.reach.holds(line) &&
-              token.kind == CodeToken::Kind::name && has_word(token.text, "random randint randrange") &&
-              !player.function().name.ends_with(token.text))
-            return false;
+        if (function_at(survey_, line) == caller && !player.setting.reach.holds(line) &&
+            may_draw_a_move(player, line))
+          return false;
     }
     return true;
   }

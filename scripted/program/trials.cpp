@@ -20,6 +20,7 @@ constexpr std::uint64_t steps_for_probe = 400'000;
 constexpr double seconds_for_probe = 4;
 constexpr std::uint64_t steps_for_game = 6'000'000;
 constexpr std::uint64_t steps_for_slow_probe = 200'000'000;
+constexpr std::uint64_t steps_for_function = 100'000'000;
 constexpr std::size_t few_calls = 60;
 constexpr std::size_t most_calls = 600;
 constexpr std::size_t most_runs_to_find = 1500;
@@ -281,8 +282,10 @@ std::vector<Trial> Trials::try_all(const Setting& setting, const Guesses& guesse
   const std::vector<MarkPair> pairs = mark_pairs(setting, guesses.variables);
   std::vector<Trial> trials;
   std::size_t runs_allowed = runs_.size() + most_runs_to_find;
+  const std::uint64_t steps_allowed = runner_.steps_taken() + steps_for_function;
   const auto is_settled = [&] {
-    return runs_.size() > runs_allowed || (!trials.empty() && trials.back().is_flawless());
+    return runs_.size() > runs_allowed || runner_.steps_taken() > steps_allowed ||
+           (!trials.empty() && trials.back().is_flawless());
   };
   const auto attempt = [&](const Call& call, std::size_t most_marks, bool may_swap) {
     double merit = 0;
@@ -306,6 +309,7 @@ std::vector<Trial> Trials::try_all(const Setting& setting, const Guesses& guesse
   std::ranges::sort(std::span(ranked).first(std::min(count, most_refined)), {},
                     [](const auto& one) { return std::pair(one.first == 0, one.second); });
   if (!trials.empty() && trials.back().is_flawless()) return {trials.back()};
+  if (runner_.steps_taken() > steps_allowed) return trials;
   runs_allowed = runs_.size() + (trials.empty() ? most_runs_to_find : most_runs_to_refine);
   trials.clear();
 

@@ -24,8 +24,8 @@ inline constexpr std::string_view surely_board =
 inline constexpr std::string_view depth = "depth d prof* ply plies";
 inline constexpr std::string_view maximising = "max* is ismax* minimi*";
 inline constexpr std::string_view setting =
-    "level nivel niveau diff* dific* mode modo depth prof* size name* speed";
-inline constexpr std::string_view level = "level nivel niveau diff* dific*";
+    "level nivel niveau diff* dific* strategy estrateg* mode modo depth prof* size name* speed";
+inline constexpr std::string_view level = "level nivel niveau diff* dific* strategy estrateg*";
 /// A flag that a menu may turn before the game can begin.
 inline constexpr std::string_view begun =
     "game* active started start running playing over ended finished can allow* lock* enabled single one vs "
@@ -35,7 +35,7 @@ inline constexpr std::string_view tally =
     "score* win* wins loss* loses ties tie draws games points punt* pont* nodes";
 inline constexpr std::string_view move =
     "last prev* ultim* move moves jugada jogada row col column fila index pos position";
-inline constexpr std::string_view unbeatable = "impossi* imposible unbeatable perfect expert*";
+inline constexpr std::string_view unbeatable = "impossi* imposible unbeatable perfe* expert*";
 inline constexpr std::string_view strong = "best smart* hard impossible unbeatable perfect dificil imposible";
 inline constexpr std::string_view weak = "easy medium normal facil medio random* dumb aleat*";
 inline constexpr std::string_view search = "minimax minmax mini negamax alphabeta mcts";

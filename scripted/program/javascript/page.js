@@ -135,7 +135,7 @@ class Page {
     const isPair = digits.length === 2 && digits[1] < columns;
     const place = isPair ? digits[0] * columns + digits[1] : digits.length === 1 ? digits[0] - this.first : -1;
     const isNamed = /^#?[a-z]{0,2}[-_]?\d([-_,c]?\d)?$|^\[data-/i.test(selector) || namesCells(selector);
-    return (isNamed && !/:nth/.test(selector) && this.cells[place]) || stubs.stub("element", this.holder(selector));
+    return (isNamed && !/:nth/.test(selector) && this.cells[place]) || stubs.stub(selector, this.holder(selector));
   }
 
   /**

@@ -12,7 +12,7 @@ const values = require("./values");
 
 /** @typedef {Record<string, any>} Message */
 
-const MOST_GLIMPSES = 4;
+const MOST_GLIMPSES = 12;
 
 /** What promises threw with nobody waiting for them. @type {unknown[]} */
 const rejections = [];

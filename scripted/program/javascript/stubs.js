@@ -7,6 +7,8 @@ const HARMLESS_MODULES = /^(node:)?(assert|events|path|util|url|os|crypto|perf_h
 const CONTENT = /^(value|checked|textContent|innerText|innerHTML|className|selectedIndex|src|disabled)$/;
 const QUESTION = /\.(hasClass|contains|includes|is|getAttribute|hasAttribute|hasChildNodes|matches)$/;
 const GETTER = /\.(val|text|html)$/;
+/** What a page shows of past games has no say in a move. */
+const SCORE = /score|points|wins|placar|punt[ao]/i;
 const WAITS_FOR_PLAYER = /(^prompt|readline-sync.*|prompt-sync\(\)|\.question)$/;
 const READY = /^(DOMContentLoaded|load|ready)$/;
 const MOST_TIMERS = 200;
@@ -44,7 +46,7 @@ function runTimer() {
 
 /** @param {string} name */
 function content(name) {
-  state.consulted ||= name;
+  if (!SCORE.test(name)) state.consulted ||= name;
   const read = stub(name);
   stubs.set(read, true);
   return read;

@@ -53,7 +53,7 @@ def site() -> int:
         if frame.f_code in cached_code:
             give_up("draws")
         if frame.f_code.co_filename in meter.files:
-            places += (frame.f_lineno, frame.f_lasti)
+            places += (frame.f_code.co_firstlineno, frame.f_lasti)
         frame = frame.f_back
     return hash(tuple(places[:2 * SITE_DEPTH])) % 2**31
 

@@ -16,7 +16,7 @@ from .memory import Memories
 from .survey import Survey
 
 Message = dict[str, Any]
-MOST_GLIMPSES = 4
+MOST_GLIMPSES = 12
 
 
 class Session:

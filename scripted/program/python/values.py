@@ -13,6 +13,7 @@ from .stubs import Stub
 
 MOST_ITEMS = 100
 DEEPEST = 4
+USUAL_CELLS = frozenset((*range(-1, 10), *" .-_XOxo0123456789", ""))  # a short cut, since boards are encoded often
 
 Scope = dict[str, Any]
 
@@ -36,6 +37,8 @@ def is_code(value: object) -> bool:
 
 
 def encode(value: Any, depth: int = DEEPEST) -> Any:
+    if type(value) in (str, int) and value in USUAL_CELLS:
+        return value
     if isinstance(value, Stub):
         return {"kind": "stub"}
     if isinstance(value, enum.Enum):

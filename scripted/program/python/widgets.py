@@ -9,6 +9,7 @@ from . import stubs
 texts: list[Any] = []  # by cell
 commands: list[Callable[[], object] | None] = []
 made = 0
+look: set[str] = set()  # the options that cells are made with
 are_kept = True  # false where tateti sets some other board, and the texts do not follow the game
 
 
@@ -44,9 +45,15 @@ class Cell(stubs.Stub):
 
 
 def button(options: dict[str, Any]) -> stubs.Stub | None:
-    global made
+    global made, look
     if str(options.get("text", "")).strip() or "image" in options:
         return None
+    if set(options) != look:
+        if made >= stubs.cells:
+            return None
+        made, look = 0, set(options)  # cells are all made alike, so those before were none
+        texts.clear()
+        commands.clear()
     cell = Cell(made % stubs.cells)
     made += 1
     if len(texts) < stubs.cells:
