@@ -12,12 +12,12 @@ set(tests
   scripted/text/documents scripted/text/game_names scripted/text/names
   scripted/text/encodings scripted/script/language scripted/script/corpus scripted/script/prose
   scripted/table/layouts scripted/table/readings scripted/table/tables scripted/table/workbooks
-  scripted/program/programs scripted/check/checker scripted/repair/slips
-  scripted/jobs/baseline
+  scripted/program/bots scripted/program/draws scripted/program/reader scripted/check/checker scripted/repair/slips
+  scripted/jobs/baseline scripted/jobs/shared_programs
   scripted/jobs/mending scripted/jobs/original scripted/jobs/properties scripted/jobs/shared_inputs
   report/words/catalogue report/formats/messages report/formats/results report/formats/boards
   report/cli/commands report/cli/compatibility report/cli/documentation report/cli/integrations
-  report/formats/patch report/cli/git report/cli/robustness report/cli/saving
+  report/formats/patch report/cli/git report/cli/program_commands report/cli/robustness report/cli/saving
   fuzz/replay layout)
 list(TRANSFORM tests APPEND _test.cpp OUTPUT_VARIABLE sources)
 add_executable(tateti_tests)
@@ -43,7 +43,8 @@ foreach(test IN LISTS tests)
   get_filename_component(file ${test} NAME)
   add_test(NAME ${test} COMMAND tateti_tests --filenames-as-tags "[#${file}_test]")
 endforeach()
-set_tests_properties(scripted/jobs/shared_inputs PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
+set_tests_properties(scripted/jobs/shared_inputs scripted/jobs/shared_programs
+  PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
 
 # These hand our output to other programs, and are skipped where one of those is missing.
 foreach(test browser sarif junit graphviz completions)

@@ -38,7 +38,7 @@ bool is_unset(const Json& value) { return value.is_null() || value == "" || kind
 /// A program with levels is judged by its strongest.
 Options setting_options(const Setting& setting, const std::string& path, const Json& value) {
   const std::string name = mention_of(path);
-  if (const auto levels = strongest_levels(setting.source, name); !levels.empty())
+  if (const auto levels = strongest_levels(setting.source, name, value); !levels.empty())
     return constants_for(path, levels);
   Options options = constants_for(
       path, has_word(name, "mode modo") ? values_for(setting.source, name) : std::vector<Json>{});
@@ -208,7 +208,7 @@ Options parameter_options(const Setting& setting, const Parameter& parameter, co
         }) > 1;
     const Json value =
         given.contains("value") ? given["value"] : variables.value("$self." + name, Json{{"kind", "unset"}});
-    const auto levels = changes ? strongest_levels(setting.source, name) : std::vector<Json>{};
+    const auto levels = changes ? strongest_levels(setting.source, name, value) : std::vector<Json>{};
     if (!levels.empty()) return constants_for(parameter.name, levels);
     const bool is_setting = has_word(name, words::setting) && is_single(value) && !value.is_null();
     const bool is_known = is_single(value) || kind_of(value) == "infinity";

@@ -30,6 +30,28 @@ std::optional<double> rank_of(const Json& level) {
   return number.is_number() ? std::optional(number.get<double>()) : std::nullopt;
 }
 
+/// The strings in a program's text that are one word each.
+std::vector<Json> words_in(const Source& source) {
+  std::vector<Json> found;
+  for (int line = 1; line <= source.lines(); ++line)
+    for (const CodeToken& token : code_tokens(source, line))
+      if (const Json word = literal_at({&token, 1});
+          word.is_string() && token.text.find_first_of(" #.-_") == std::string_view::npos &&
+          std::ranges::count(found, word) == 0)
+        found.push_back(word);
+  return found;
+}
+
+std::vector<Json> strongest_among(const std::vector<Json>& levels) {
+  std::vector<Json> found;
+  for (const std::string_view strong : {words::unbeatable, words::strong})
+    if (found.empty())
+      std::ranges::copy_if(levels, std::back_inserter(found), [&](const Json& level) {
+        return level.is_string() && has_word(level.get<std::string>(), strong);
+      });
+  return found;
+}
+
 }  // namespace
 
 std::vector<Json> values_for(const Source& source, std::string_view name) {
@@ -64,21 +86,24 @@ std::optional<Json> value_set_before(const Source& source, std::string_view name
   return std::nullopt;
 }
 
-std::vector<Json> strongest_levels(const Source& source, std::string_view name) {
+std::vector<Json> strongest_levels(const Source& source, std::string_view name, const Json& value) {
   if (!has_word(name, words::setting)) return {};
   const std::vector<Json> values = values_for(source, name);
-  for (const std::string_view strong : {words::unbeatable, words::strong})
-    for (const Json& value : values)
-      if (has_word(value.dump(), strong)) return {value};
-  if (values.empty() || !has_word(name, words::level)) return {};
-  // The strongest may be left to an `else`.
-  if (std::ranges::all_of(values, [](const Json& value) { return has_word(value.dump(), words::weak); }))
-    return {Json("hard")};
-  if (!std::ranges::all_of(values, [](const Json& value) { return rank_of(value).has_value(); }))
-    return values;
-  const Json& greatest = *std::ranges::max_element(values, {}, rank_of);
-  if (!greatest.is_number_integer() || values.size() > 2) return {greatest};
-  return {greatest, Json(greatest.get<std::int64_t>() + 1)};
+  if (std::vector<Json> named = strongest_among(values); !named.empty() || !has_word(name, words::level))
+    return named;
+  const auto is_ranked = [](const Json& level) { return rank_of(level).has_value(); };
+  if (!values.empty() && std::ranges::all_of(values, is_ranked)) {
+    // The strongest may be left to an `else`.
+    const Json& greatest = *std::ranges::max_element(values, {}, rank_of);
+    if (!greatest.is_number_integer() || values.size() > 2) return {greatest};
+    return {greatest, Json(greatest.get<std::int64_t>() + 1)};
+  }
+  if (value.is_number()) return {};
+  if (std::vector<Json> named = strongest_among(words_in(source)); !named.empty()) return named;
+  const auto is_weak = [](const Json& level) {
+    return level.is_string() && has_word(level.get<std::string>(), words::weak);
+  };
+  return !values.empty() && std::ranges::all_of(values, is_weak) ? std::vector{Json("hard")} : values;
 }
 
 }  // namespace tateti::programs

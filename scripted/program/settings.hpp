@@ -12,6 +12,7 @@ std::vector<Json> values_for(const Source& source, std::string_view name);
 std::optional<Json> value_set_before(const Source& source, std::string_view name, int line);
 
 /// For a name such as `difficulty`, what may be its strongest level, the likeliest first. Otherwise nothing.
-std::vector<Json> strongest_levels(const Source& source, std::string_view name);
+/// `value` is what it holds now, if that is known.
+std::vector<Json> strongest_levels(const Source& source, std::string_view name, const Json& value = {});
 
 }  // namespace tateti::programs

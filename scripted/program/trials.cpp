@@ -112,6 +112,10 @@ bool Trial::helps() const {
          std::set(answers.begin(), answers.end()).size() > 4;
 }
 
+bool Trial::always_moves() const {
+  return sides[0].legal + sides[1].legal == sides[0].asked + sides[1].asked;
+}
+
 bool Trial::is_flawless() const { return plays() && sound == sides[0].asked + sides[1].asked; }
 
 bool Trial::is_hopeless() const {
@@ -348,12 +352,13 @@ Fit Trials::fit(const Setting& setting, const Guesses& guesses) {
   // clearly better.
   constexpr double clearly_better = 0.1;
   Trial& best = fit.best.emplace(trials[0]);
-  for (const Trial& trial : trials)
-    if (trial.merit() > best.merit() + (std::ranges::is_permutation(trial.call.marks, best.call.marks) &&
-                                                trial.call.form == best.call.form
-                                            ? 0
-                                            : clearly_better))
-      best = trial;
+  for (const Trial& trial : trials) {
+    const bool has_same_marks = std::ranges::is_permutation(trial.call.marks, best.call.marks);
+    // A board that only resembles the program's own gives a move that is none, now and then.
+    const bool is_as_likely =
+        trial.call.form == best.call.form || (trial.always_moves() && !best.always_moves());
+    if (trial.merit() > best.merit() + (has_same_marks && is_as_likely ? 0 : clearly_better)) best = trial;
+  }
   constexpr double about_as_good = 0.04;
   for (const Trial& trial : trials)
     if (trial.call.marks == MarkPair{best.call.marks[1], best.call.marks[0]} &&

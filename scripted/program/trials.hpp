@@ -25,6 +25,7 @@ struct Trial {
   bool plays() const;
   /// Whether it is a part of a player, such as one that only blocks.
   bool helps() const;
+  bool always_moves() const;
   bool is_flawless() const;
   bool is_hopeless() const;
   double merit() const;

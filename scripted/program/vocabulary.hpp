@@ -37,7 +37,7 @@ inline constexpr std::string_view move =
     "last prev* ultim* move moves jugada jogada row col column fila index pos position";
 inline constexpr std::string_view unbeatable = "impossi* imposible unbeatable perfe* expert*";
 inline constexpr std::string_view strong = "best smart* hard impossible unbeatable perfect dificil imposible";
-inline constexpr std::string_view weak = "easy medium normal facil medio random* dumb aleat*";
+inline constexpr std::string_view weak = "easy basic* medium normal facil medio random* dumb aleat*";
 inline constexpr std::string_view search = "minimax minmax mini negamax alphabeta mcts";
 inline constexpr std::string_view moving =
     "move* turn* play* jug* jog* coup choose choice pick* best mejor melhor eleg* escolh* strateg* decide";

@@ -62,6 +62,7 @@ class Session {
     Object.assign(this.scope, { $click: page.click.bind(page), $clickOn: page.clickOn.bind(page) });
     this.scope.exports ??= loaded.module.exports;
     this.memories.save();
+    this.memories.current = undefined; // the survey calls some of its functions
     const survey = request.survey ? new Survey(loaded.tokens, loaded.outline, this.scope) : undefined;
     return {
       steps: meter.state.steps,

@@ -8,6 +8,7 @@ const values = require("./values");
 
 const GROWS = /^(push|pop|shift|unshift|splice|add|delete|set)$/;
 const HARMLESS = /^(Array|Infinity|Number|Math|new|null|undefined|true|false|fill|from|map|keys|length|split|repeat)$/;
+const MAKES_BOARD = /(new|init|cre|make|empty|inicia|cria).*(board|grid|tablero|tabuleiro)/i;
 const WAITS = /^(prompt|question|questionInt)$/;
 
 class Survey {
@@ -104,6 +105,14 @@ class Survey {
     const { tokens } = this;
     const starts = this.indexes.filter((at) => /^(=|return|:)$/.test(tokens.text(at - 1)));
     const found = starts.map((at) => this.evaluated(at, tokens.endOfExpression(at)).value);
+    for (const [name, make] of Object.entries(this.scope)) {
+      try {
+        if (MAKES_BOARD.test(name) && values.isCode(make) && !/append|createElement/.test(make))
+          found.push(values.encode(make()));
+      } catch {
+        // Then it makes none.
+      }
+    }
     return found.filter((value) => typeof value === "string" || Array.isArray(value) || value?.keys);
   }
 

@@ -46,13 +46,16 @@ def give_up(why: str) -> None:
 
 
 def site() -> int:
-    """The place of a draw, with that of its callers: a helper that draws is a new site at each of its uses."""
+    """The place of a draw, with that of its callers: a helper that draws is a new site at each of its uses.
+
+    A function that calls itself to draw again is not.
+    """
     places: list[int] = []
     frame: FrameType | None = sys._getframe(2)
     while frame and (cached_code or len(places) < 2 * SITE_DEPTH):
         if frame.f_code in cached_code:
             give_up("draws")
-        if frame.f_code.co_filename in meter.files:
+        if frame.f_code.co_filename in meter.files and frame.f_code.co_firstlineno not in places[::2]:
             places += (frame.f_code.co_firstlineno, frame.f_lasti)
         frame = frame.f_back
     return hash(tuple(places[:2 * SITE_DEPTH])) % 2**31

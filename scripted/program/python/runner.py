@@ -60,6 +60,7 @@ class Session:
         self.begin(request)
         reply.update(Survey(request["text"], self.scope).report() if request["survey"] else {})
         meter.stop()
+        self.memories.current = None  # the survey calls some of its functions
         return reply
 
     def begin(self, request: Message, tape: Any = (), number: int = 0) -> None:

@@ -3,15 +3,18 @@ from __future__ import annotations
 
 import ast
 import builtins
+import contextlib
 import inspect
+import re
 import types
 from typing import Any, Iterator
 
-from . import loader, values
+from . import loader, meter, values
 from .loader import FUNCTIONS, name_of
 from .memory import is_own
 
 GROWS = frozenset("append add extend insert remove pop discard update setdefault".split())
+MAKES_BOARD = re.compile("(?i)(new|init|cre|make|empty|inicia|cria).*(board|grid|tablero|tabuleiro)")
 HARMLESS_CALLS = frozenset(
     "range list tuple dict str int float len zip enumerate zeros full array ones reshape".split())
 
@@ -90,7 +93,14 @@ class Survey:
         """The containers and strings that it builds from nothing. The empty board is likely among them."""
         found = (evaluated(node.value, self.scope, local) for node, _, local in self.nodes
                  if isinstance(node, (ast.Assign, ast.AnnAssign, ast.Return)) and node.value)
-        return [one["value"] for one in found if isinstance(one.get("value"), (list, dict, str))]
+        built = [*(one.get("value") for one in found), *self.new_boards()]
+        return [value for value in built if isinstance(value, (list, dict, str))]
+
+    def new_boards(self) -> Iterator[Any]:
+        for name, function in list(self.scope.items()):
+            if MAKES_BOARD.search(name) and isinstance(function, types.FunctionType) and name not in self.waiting:
+                with contextlib.suppress(Exception, SystemExit, meter.Halt):
+                    yield values.encode(function())
 
     def call_sites(self, name: str, parameters: list[str]) -> list[dict[str, Any]]:
         sites = []
