@@ -97,6 +97,7 @@ class Reader {
     Json variables{};
 
     const Function& function() const { return setting.function; }
+    Trial trial() const { return fit.best.value_or(Trial{}); }
     bool reaches(const Candidate& other) const { return setting.reach.functions.contains(&other.function()); }
   };
 
@@ -119,12 +120,14 @@ class Reader {
   /// doubt.
   const Candidate& outermost() {
     const std::vector<const Candidate*> players = players_by(guesses_with_board);
-    if (players.size() == 1 && is_whole_player(*players[0]) && !may_be_misread(*players[0]))
-      return *players[0];
-    if (players.size() < 2 || std::ranges::none_of(players, is_level))
-      if (const auto handlers = players_by(guesses_with_last_move);
-          handlers.size() == 1 && is_whole_player(*handlers[0]))
-        return *handlers[0];
+    if (players.size() == 1 && is_whole_player(*players[0]) && !may_be_misread(*players[0])) {
+      const Candidate* handler = handler_that_spoils(*players[0]);
+      if (handler == nullptr) return *players[0];
+      if (handler->trial().call.variables.empty()) return *handler;
+    } else if (players.size() < 2 || std::ranges::none_of(players, is_level)) {
+      const auto handlers = players_by(guesses_with_last_move);
+      if (handlers.size() == 1 && is_whole_player(*handlers[0])) return *handlers[0];
+    }
     std::vector<std::string> names;
     for (const Candidate& candidate : candidates_)
       if (candidate.fit.best) names.push_back(candidate.function().name);
@@ -188,14 +191,25 @@ class Reader {
     return true;
   }
 
+  /// One that is told the rival's move, and blunders where the function that it calls does not. It may have
+  /// an opening of its own.
+  const Candidate* handler_that_spoils(const Candidate& player) {
+    if (player.trial().blunders() || player.trial().call.move.place == MoveForm::Place::written)
+      return nullptr;
+    for (Candidate& other : candidates_)
+      if (&other != &player && other.reaches(player) && attempt(other, guesses_with_last_move))
+        return other.trial().blunders() ? &other : nullptr;
+    return nullptr;
+  }
+
   /// Whether it plays badly with values that were guessed for it, while a function that it calls plays well.
   bool may_be_misread(const Candidate& player) {
-    const Trial trial = player.fit.best.value_or(Trial{});
+    const Trial trial = player.trial();
     const auto guessed = std::ranges::count_if(
         trial.call.variables, [](const Input& input) { return names_a_mark(mention_of(input.name)); });
     return guessed > 1 && !trial.is_flawless() && std::ranges::any_of(candidates_, [&](Candidate& inner) {
              return &inner != &player && player.reaches(inner) && attempt(inner, guesses_with_board) &&
-                    inner.fit.best.value_or(Trial{}).is_flawless();
+                    inner.trial().is_flawless();
            });
   }
 
@@ -331,7 +345,7 @@ Reading read_program(const Source& source, const Solution& solution, const Verif
   const Reader::Candidate& player =
       options.function.empty() ? reader.outermost() : reader.named(options.function);
   if (runner.budget().is_spent()) fail(runner.budget().excuse());
-  reading.call = player.fit.best.value_or(Trial{}).call;
+  reading.call = player.trial().call;
   if (player.fit.rival)
     fail(problems::program_which_marks(reading.call.name, marks_flag(reading.code.tongue, reading.call),
                                        marks_flag(reading.code.tongue, player.fit.rival->call)));

@@ -8,7 +8,7 @@
 // A value is JSON, or else an object with a `kind`: tuple, set, array, dict or object (with `items` and
 // `keys`), path (to a variable), infinity, click, stub, page (read from a stub), iterator, unset or other.
 // The runners add `$page` and `$classes`, the texts and classes of the elements or buttons that seem to be
-// cells, and `$click`, which clicks on one.
+// cells, and `cell-click`, which clicks on one.
 #pragma once
 
 #include <map>

@@ -27,7 +27,7 @@ struct Function {
 };
 
 /// Stands for a click on a cell, whichever function that goes to. It holds the whole file.
-inline constexpr const char* click_function = "$click";
+inline constexpr const char* click_function = "cell-click";
 /// The variables that hold the texts of the cells on its page, and their classes.
 inline constexpr std::array<const char*, 2> page_boards{"$page", "$classes"};
 

@@ -26,6 +26,7 @@ struct Trial {
   /// Whether it is a part of a player, such as one that only blocks.
   bool helps() const;
   bool always_moves() const;
+  bool blunders() const { return sound < sides[0].legal + sides[1].legal; }
   bool is_flawless() const;
   bool is_hopeless() const;
   double merit() const;

@@ -59,7 +59,7 @@ class Session {
     if (meter.state.halted) return { halted: meter.state.halted, error: program.stumbles[0] ?? {} };
     const { page } = program;
     Object.assign(this.scope, page.aspects, { $board: null, $listeners: page.listeners });
-    Object.assign(this.scope, { $click: page.click.bind(page), $clickOn: page.clickOn.bind(page) });
+    Object.assign(this.scope, { "cell-click": page.click.bind(page), $clickOn: page.clickOn.bind(page) });
     this.scope.exports ??= loaded.module.exports;
     this.memories.save();
     this.memories.current = undefined; // the survey calls some of its functions

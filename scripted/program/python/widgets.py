@@ -73,4 +73,4 @@ def start(scope: dict[str, Any]) -> None:
     global texts, commands, made, are_kept
     texts, commands, made, are_kept = [], [], 0, True
     stubs.make_button = button
-    scope.update({"$page": texts, "$commands": commands, "$click": click})
+    scope.update({"$page": texts, "$commands": commands, "cell-click": click})

@@ -124,7 +124,7 @@ int main(void) {
       "tateti complete -o s.txt && tateti export s.txt -o strategy.h && cc -std=c99 -Wall -Wextra "
       "-Wconversion -Werror main.c -o bot && tateti verify --strict --bot ./bot");
   CHECK(ran.status == 0);
-  CHECK_THAT(ran.out, has("guarantees a win in 5 moves"));
+  CHECK_THAT(ran.out, has("at least a win in 5 moves"));
 }
 
 TEST_CASE("an exported table keeps its game, and fix does not guess one") {

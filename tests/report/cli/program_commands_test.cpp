@@ -15,15 +15,17 @@ const std::string as_second = " --rules tic-tac-toe --side second";
 TEST_CASE("the line at fault, and an edit that cures it, are in every format") {
   const Scratch scratch;
   scratch.write("bot.py", slipped_program);
-  const Ran ran = scratch.run(
-      "tateti verify --program bot.py -o r.json -o r.sarif -o r.html -o r.xml -o r.md -o r.txt" + as_second);
-  CHECK(ran.status == 1);
-  const auto finding = nlohmann::json::parse(scratch.read("r.json"))["files"][0]["findings"][0];
+  const auto as = [&](const std::string& format) {
+    const Ran ran = scratch.run("tateti verify --program bot.py --format " + format + as_second);
+    CHECK(ran.status == 1);
+    return ran.out;
+  };
+  const auto finding = nlohmann::json::parse(as("json"))["files"][0]["findings"][0];
   CHECK(finding["suspects"][0]["line"] == 8);
   CHECK(finding["line"] == 8);
-  CHECK_THAT(scratch.read("r.txt"), has("bot.py:8:") && has("if c.count(\".\") > 7") && has("1 -> 0"));
-  for (const char* file : {"r.sarif", "r.html", "r.xml", "r.md"})
-    CHECK_THAT(scratch.read(file), has("bot.py") && has("1 -"));
+  CHECK_THAT(as("text"), has("bot.py:8:") && has("if c.count(\".\") > 7") && has("1 -> 0"));
+  for (const char* format : {"sarif", "html", "junit", "markdown", "github"})
+    CHECK_THAT(as(format), has("bot.py") && has("1 -"));
   CHECK(scratch.run("tateti fix --unsafe --program bot.py -o mended.py" + as_second).status == 0);
   CHECK(scratch.read("mended.py") == sound_program);
 }
@@ -44,7 +46,7 @@ TEST_CASE("a missed block comes before a deeper blunder") {
   const FileVerdict file =
       verdict_of("def ai(board): return board.index(' ')\nboard = [' '] * 9\n", running(), "bot.py");
   CHECK_THAT(text_of(file).substr(0, text_of(file).find("\nerror[", 1)), has("fails to block"));
-  CHECK(file.findings.size() <= 4);
+  CHECK(outline_of(file, Severity::error).size() == 2);
 }
 
 TEST_CASE("diff, baselines, export, play and a whole class take programs") {
@@ -53,7 +55,7 @@ TEST_CASE("diff, baselines, export, play and a whole class take programs") {
   scratch.write("new.py", slipped_program);
   const Ran compared = scratch.run("tateti diff --program old.py new.py" + as_second);
   CHECK(compared.status == 1);
-  CHECK_THAT(compared.out, has("error[regression]") && has("new.py:8"));
+  CHECK_THAT(compared.out, has("broke: going second") && has("new.py:8"));
   CHECK(scratch
             .run("cp old.py bot.py && git init -q . && git add bot.py && git -c user.name=a -c "
                  "user.email=a@b commit -qm a && "

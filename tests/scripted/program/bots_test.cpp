@@ -19,7 +19,7 @@ TEST_CASE("the example bot has the published totals, and is tested, not proved")
       verdict_on_shell("tee '" + log + "' | python3 '" PROJECT_FOLDER "/scripted/strategies/example-bot.py'");
   CHECK(games_of(file) == Strings{"80/14/0/0", "350/127/12/0"});
   CHECK_FALSE(file.proved);
-  CHECK(scratch.read("asked").starts_with("......... X\n"));
+  CHECK_THAT(scratch.read("asked"), has("X........ O\n"));
 }
 
 TEST_CASE("a crash, nonsense or silence is a finding with its position and standard error") {
@@ -33,8 +33,8 @@ TEST_CASE("a crash, nonsense or silence is a finding with its position and stand
     CHECK_FALSE(passes(file));
     CHECK_THAT(render({"", {file}}), has(says) && has("standard error: oops") && has("at the start"));
   }
-  CHECK_THAT(render({"", {verdict_on_shell("while read q; do printf 'E\\nA\\n'; done")}}),
-             has("a stray line, `A`"));
+  CHECK_THAT(render({"", {verdict_on_shell("while read q; do printf 'thinking\\nA\\n'; done")}}),
+             has("a stray line, `thinking`"));
   CHECK(first_of(verdict_on_shell("while read q; do echo E; done"), Code::illegal_move).reason.key ==
         "illegal.taken");
   CHECK_THAT(failure_of([] { Verifier().verify_program({"no-such-program"}); }),

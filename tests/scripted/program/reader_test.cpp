@@ -7,6 +7,7 @@ namespace {
 struct Way {
   const char* said_back;
   const char* code;
+  const char* function = "";
 };
 
 /// As the player's own moves give them, with no reader in between.
@@ -22,14 +23,16 @@ const Strings& brains_games() {
 
 void check_way(const std::string& path, const std::string& brain, Way way) {
   CAPTURE(way.code);
-  const FileVerdict file = verdict_of(brain + way.code, running(), path);
+  VerifyOptions options = running();
+  options.function = way.function;
+  const FileVerdict file = verdict_of(brain + way.code, options, path);
   CHECK(games_of(file) == brains_games());
   CHECK((passes(file) && file.proved));
   CHECK_THAT(text_of(file), has(way.said_back));
 }
 
 TEST_CASE("Python programs are read as they are") {
-  CHECK(brains_games() == Strings{"GAMES"});
+  CHECK(brains_games() == Strings{"372/117/0/0"});
   const std::vector<Way> ways{{R"(computer_move(["X", "O", "X", " ",)", R"(
 def computer_move(board): return think(board, "O", "X")
 board = [" "] * 9
@@ -76,7 +79,8 @@ def answer(cell):
     seen.append(cell)
     seen.append(think(["XO"[seen.index(i) % 2] if i in seen else "" for i in range(9)], "O", "X"))
     return seen[-1]
-)"},
+)",
+                               "answer"},
                               {"page = ", R"(
 import tkinter as tk
 def computer_move():
@@ -110,7 +114,7 @@ document.getElementById("next").onclick = () => {
   computerTurn();
 };
 )"},
-                              {"gameActive = true; playerMark = \"X\"; click(2)", R"(
+                              {"gameActive = true; playerMark = \"X\"; cell-click(2)", R"(
 let playerMark = "", cpuMark = "", gameActive = false;
 $("#choose").click(() => { playerMark = "X"; cpuMark = "O"; gameActive = true; });
 $(document).on("click", "#table td", function () {
@@ -120,7 +124,8 @@ $(document).on("click", "#table td", function () {
   $("#box" + (think(cells, cpuMark, playerMark) + 1)).html(`<b>${cpuMark}</b>`);
 });
 $("#box9").css("border", 0);
-)"},
+)",
+                               "cell-click"},
                               {"classes = ", R"(
 const cells = document.querySelectorAll("[data-cell]");
 function botMove() {
@@ -129,6 +134,17 @@ function botMove() {
 }
 )"}};
   for (const Way way : ways) check_way("bot.js", javascript_brain, way);
+}
+
+TEST_CASE("a handler's own opening is not passed over for the search that it calls") {
+  const FileVerdict file = verdict_of(javascript_brain + R"(const board = Array(9).fill("");
+document.querySelectorAll(".cell").forEach((cell, at) => cell.addEventListener("click", () => {
+  board[at] = "X";
+  board[board.join("") === "X" && at === 4 ? 1 : think(board, "O", "X")] = "O";
+}));
+)",
+                                      running(), "bot.js");
+  CHECK_THAT(witness_of(file, first_of(file, Code::losing_move)), Catch::Matchers::StartsWith("E B"));
 }
 
 TEST_CASE("a program as people save it is the same program") {
