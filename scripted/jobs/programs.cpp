@@ -6,6 +6,7 @@
 #include "scripted/jobs/inputs.hpp"
 #include "scripted/jobs/load.hpp"
 #include "scripted/jobs/problems.hpp"
+#include "scripted/program/adapter.hpp"
 #include "scripted/program/code_tokens.hpp"
 #include "scripted/program/vocabulary.hpp"
 #include "scripted/repair/program_cures.hpp"
@@ -38,15 +39,20 @@ std::pair<const Solution*, std::shared_ptr<RunningProgram>> start(const Source& 
     return std::pair(&game, std::make_shared<RunningProgram>(source, game, verifier.options()));
   };
   if (verifier.options().rules) return under(verifier.default_game());
-  const bool may_slide = programs::has_word(
-      source.text(), "morris tapatan slid* adjacent* neighb* vecin* adyacen* desliz* moinho molino");
+  const bool names_it = programs::has_word(source.text(), "morris tapatan moinho molino");
+  // An adapter is not put on trial, so a word that any program might use is not enough for it.
+  std::error_code unknown;
+  const bool may_slide = !std::filesystem::exists(programs::adapter_path(source.path()), unknown) &&
+                         programs::has_word(source.text(), "slid* adjacent* neighb* vecin* adyacen* desliz*");
+  const bool slides_first = names_it || may_slide;
   try {
-    return under(verifier.built_in_game(may_slide ? default_rules : placement_only_rules));
+    return under(verifier.built_in_game(slides_first ? default_rules : placement_only_rules));
   } catch (const Failure& first) {
     if (!adapter_in(first.problem)) throw;
     try {
-      return under(verifier.built_in_game(may_slide ? placement_only_rules : default_rules));
+      return under(verifier.built_in_game(slides_first ? placement_only_rules : default_rules));
     } catch (const Failure&) {
+      if (slides_first && !names_it) throw;
       throw first;
     }
   }

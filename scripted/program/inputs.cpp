@@ -55,6 +55,8 @@ Options options_by_name(const Setting& setting, const std::string& name) {
   if (has_word(name, words::maximising)) return constants({true, false});
   if (const auto levels = strongest_levels(setting.source, name); !levels.empty()) return constants(levels);
   if (has_word(name, words::setting)) return constants(strings_in(setting));
+  if (has_word(name, words::free) && name.find("ount") != std::string::npos)
+    return {{name, Role::free_count}};
   if (has_word(name, words::free)) {
     Options lists;
     for (const Coding coding : {Coding::from_0, Coding::from_1, Coding::row_from_0}) {

@@ -308,10 +308,10 @@ std::vector<Trial> Trials::try_all(const Setting& setting, const Guesses& guesse
   const std::size_t count = std::min(guesses.calls.size(), most_calls);
   for (const Call& call : std::span(guesses.calls).first(count))
     ranked.emplace_back(attempt(call, count > few_calls ? 2 : 6, false), &call);
-  std::ranges::stable_sort(ranked, std::greater{}, [](const auto& one) { return one.first; });
-  // The best are refined in the order of their likelihood.
-  std::ranges::sort(std::span(ranked).first(std::min(count, most_refined)), {},
-                    [](const auto& one) { return std::pair(one.first == 0, one.second); });
+  // Those that did about as well as the best keep the order of their likelihood, and the first are refined.
+  const double top = ranked.empty() ? 0 : std::ranges::max(ranked).first;
+  std::ranges::stable_sort(ranked, std::greater{},
+                           [&](const auto& one) { return std::min(one.first, top > 0 ? top * 0.8 : 0); });
   if (!trials.empty() && trials.back().is_flawless()) return {trials.back()};
   if (runner_.steps_taken() > steps_allowed) return trials;
   runs_allowed = runs_.size() + (trials.empty() ? most_runs_to_find : most_runs_to_refine);
@@ -350,7 +350,7 @@ Fit Trials::fit(const Setting& setting, const Guesses& guesses) {
   if (trials.empty()) return fit;
   // A weak player does a little better under some marks by luck, so less likely marks, or boards, must be
   // clearly better.
-  constexpr double clearly_better = 0.1;
+  constexpr double clearly_better = 0.15;
   Trial& best = fit.best.emplace(trials[0]);
   for (const Trial& trial : trials) {
     const bool has_same_marks = std::ranges::is_permutation(trial.call.marks, best.call.marks);

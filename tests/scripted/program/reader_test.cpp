@@ -147,6 +147,17 @@ document.querySelectorAll(".cell").forEach((cell, at) => cell.addEventListener("
   CHECK_THAT(witness_of(file, first_of(file, Code::losing_move)), Catch::Matchers::StartsWith("E B"));
 }
 
+TEST_CASE("a weak player gets its own board, not one that suits it better by luck") {
+  const FileVerdict file = verdict_of(R"(import random
+def maquina(tablero):
+    if tablero[1][1] == 5: return 1, 1
+    return random.choice([(r, c) for r in range(3) for c in range(3) if tablero[r][c] not in ("X", "O")][:2])
+tablero = [[1, 2, 3], [4, 5, 6], [7, 8, 9]]
+)",
+                                      running(), "bot.py");
+  CHECK_THAT(text_of(file), has("[4, 5, 6], [7, 8, 9]])"));
+}
+
 TEST_CASE("a program as people save it is the same program") {
   std::string text = "\xEF\xBB\xBF# A\xC3\xB1o\r\n";
   for (const char c : python_brain + "def ai(board): return think(board, 'O', 'X')")
