@@ -19,7 +19,7 @@ tateti_library(scripted
   program/adapter.cpp program/board_forms.cpp program/bot.cpp program/bot_strategy.cpp program/budget.cpp
   program/call.cpp program/code_tokens.cpp program/draws.cpp program/guesses.cpp program/inputs.cpp
   program/process.cpp program/program_strategy.cpp program/reader.cpp program/runner.cpp program/signals.cpp
-  program/marks.cpp program/settings.cpp program/survey.cpp program/trials.cpp
+  program/callers.cpp program/marks.cpp program/settings.cpp program/survey.cpp program/trials.cpp
   check/analysis.cpp check/asymmetry_findings.cpp check/coverage.cpp check/divergences.cpp check/faults.cpp
   check/findings.cpp check/mirrors.cpp check/outcomes.cpp check/play_graph.cpp check/play_map.cpp
   check/play_record.cpp check/regression_findings.cpp check/suspects.cpp check/unused_findings.cpp
@@ -33,7 +33,7 @@ tateti_library(scripted
   jobs/tabulate.cpp jobs/verify.cpp)
 tateti_embed(tateti_scripted corpus_files script/grammar/english.corpus script/grammar/spanish.corpus)
 # A runner's first file starts it, and its others come each after those that it needs.
-set(python boot meter dice stubs widgets memory values loader survey runner)
+set(python boot meter dice sets stubs widgets memory values loader survey runner)
 list(TRANSFORM python REPLACE ".+" "program/python/\\0.py")
 tateti_embed(tateti_scripted python_runner ${python})
 set(javascript boot tokens outline meter dice draws rewrite stubs page elements memory values loader survey runner)

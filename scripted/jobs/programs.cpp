@@ -7,6 +7,7 @@
 #include "scripted/jobs/load.hpp"
 #include "scripted/jobs/problems.hpp"
 #include "scripted/program/adapter.hpp"
+#include "scripted/program/callers.hpp"
 #include "scripted/program/code_tokens.hpp"
 #include "scripted/program/vocabulary.hpp"
 #include "scripted/repair/program_cures.hpp"
@@ -64,31 +65,10 @@ bool fails_at_once(const SideCheck& check) {
   });
 }
 
-/// Whether its game loop calls it before it waits for the player.
-bool moves_before_player(const Source& source, const programs::Reading& reading) {
-  const auto function =
-      std::ranges::find(reading.survey.functions, reading.call.name, &programs::Function::name);
-  if (function == reading.survey.functions.end() || function->calls.empty()) return false;
-  const programs::Function* caller = function_at(reading.survey, function->calls[0]);
-  bool has_moved = false;
-  for (int line = 1; line <= source.lines(); ++line) {
-    const auto tokens = function_at(reading.survey, line) == caller ? programs::code_tokens(source, line)
-                                                                    : std::vector<programs::CodeToken>{};
-    for (std::size_t i = 0; i + 1 < tokens.size(); ++i) {
-      if (tokens[i + 1].text != "(") continue;
-      if (function->name.ends_with(tokens[i].text))
-        has_moved = true;
-      else if (programs::has_word(tokens[i].text,
-                                  "input prompt human* user usuario player jugador jogador persona"))
-        return has_moved;
-    }
-  }
-  return false;
-}
-
 bool may_go_first(const Source& source, const programs::Reading& reading) {
   return programs::has_word(source.text(), programs::words::starting) ||
-         reading.call.swaps_marks_going_first || moves_before_player(source, reading);
+         reading.call.swaps_marks_going_first ||
+         moves_before_player(source, reading.survey, reading.call.name);
 }
 
 /// Most programs are written to go second, and it is no fault of theirs if they cannot start. A side is left

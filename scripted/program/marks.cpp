@@ -36,6 +36,13 @@ bool names_a_mark(std::string_view name) {
          !has_word(name, words::tally) && !has_word(name, words::setting) && !has_word(name, words::move);
 }
 
+bool is_quoted_in(const Source& source, const Json& mark) {
+  const auto is_between = [&](char quote) {
+    return source.text().find(quote + mark.get<std::string>() + quote) != std::string::npos;
+  };
+  return mark.is_string() && (is_between('"') || is_between('\''));
+}
+
 std::vector<Json> strings_in(const Setting& setting) {
   constexpr std::size_t longest = 16;
   std::vector<Json> strings;
@@ -73,11 +80,7 @@ std::vector<MarkPair> mark_pairs(const Setting& setting, const Json& variables) 
     }
   const std::vector<Json> strings = strings_in(setting);
   const auto is_used = [&](const Json& mark) {
-    const auto is_quoted = [&](char quote) {
-      return mark.is_string() &&
-             setting.source.text().find(quote + mark.get<std::string>() + quote) != std::string::npos;
-    };
-    return is_quoted('"') || is_quoted('\'') || std::ranges::count(named, mark) > 0;
+    return is_quoted_in(setting.source, mark) || std::ranges::count(named, mark) > 0;
   };
   std::vector<MarkPair> pairs;
   const auto add = [&](const Json& second, const Json& first) {

@@ -7,6 +7,7 @@ namespace tateti::programs {
 
 bool names_a_mark(std::string_view name);
 
+bool is_quoted_in(const Source& source, const Json& mark);
 /// The strings that the function and those that it calls have in their text.
 std::vector<Json> strings_in(const Setting& setting);
 /// The pairs that may be the players' marks, each as (second, first), the likeliest first.

@@ -21,6 +21,7 @@ inline constexpr ProblemKind<Text> program_out_of_time{"program.out-of-time"};
 
 // The last two details of these are the path and the text of an adapter.
 inline constexpr ProblemKind<Text, Text, Text> program_not_understood{"adapter.not-understood"};
+inline constexpr ProblemKind<Text, Text, Text> program_move_changed{"adapter.move-changed"};
 inline constexpr ProblemKind<Text, Text, Text> program_only_a_part{"adapter.only-a-part"};
 inline constexpr ProblemKind<Text, Text, Text> program_lacks_library{"adapter.lacks-library"};
 inline constexpr ProblemKind<Text, Text, Text> program_stumbled{"adapter.stumbled"};
@@ -54,6 +55,7 @@ inline constexpr ProblemKind<Number, Text> reading_stumbled{"reading.stumbled"};
 inline constexpr ProblemKind<Text> reading_todays_imports{"reading.todays-imports"};
 
 inline constexpr ProblemKind<> doubt_draws{"doubt.draws"};
+inline constexpr ProblemKind<> doubt_order{"doubt.order"};
 inline constexpr ProblemKind<> doubt_clock{"doubt.clock"};
 inline constexpr ProblemKind<> doubt_drew_first{"doubt.drew-first"};
 inline constexpr ProblemKind<> doubt_memory{"doubt.memory"};

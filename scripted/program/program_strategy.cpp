@@ -164,7 +164,9 @@ Answer ProgramStrategy::answer(const Situation& situation, Observer& observer) c
 std::vector<Problem> ProgramStrategy::doubts() const {
   std::vector<Problem> doubts;
   if (!draws_.sampled().empty())
-    doubts.push_back(draws_.sampled() == "clock" ? problems::doubt_clock() : problems::doubt_draws());
+    doubts.push_back(draws_.sampled() == "clock"   ? problems::doubt_clock()
+                     : draws_.sampled() == "order" ? problems::doubt_order()
+                                                   : problems::doubt_draws());
   if (drew_for_objects_) doubts.push_back(problems::doubt_drew_first());
   if (has_merged_) doubts.push_back(problems::doubt_memory());
   if (has_shared_a_cache_) doubts.push_back(problems::doubt_cache());

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "scripted/program/adapter.hpp"
+#include "scripted/program/callers.hpp"
 #include "scripted/program/code_tokens.hpp"
 #include "scripted/program/marks.hpp"
 #include "scripted/program/problems.hpp"
@@ -122,7 +123,7 @@ class Reader {
     const std::vector<const Candidate*> players = players_by(guesses_with_board);
     if (players.size() == 1 && is_whole_player(*players[0]) && !may_be_misread(*players[0])) {
       const Candidate* handler = handler_that_spoils(*players[0]);
-      if (handler == nullptr) return *players[0];
+      if (handler == nullptr) return as_it_is_used(*players[0]);
       if (handler->trial().call.variables.empty()) return *handler;
     } else if (players.size() < 2 || std::ranges::none_of(players, is_level)) {
       const auto handlers = players_by(guesses_with_last_move);
@@ -189,6 +190,14 @@ class Reader {
     candidate.fit = std::move(fit);
     candidate.variables = std::move(guesses.variables);
     return true;
+  }
+
+  const Candidate& as_it_is_used(const Candidate& player) const {
+    if (const int line = line_that_changes_move(player.setting, player.trial().call); line > 0)
+      fail(located(problems::program_move_changed(player.function().name, adapter_path(source_.path()),
+                                                  adapter_for(&player)),
+                   {line, 1}));
+    return player;
   }
 
   /// One that is told the rival's move, and blunders where the function that it calls does not. It may have
@@ -278,36 +287,13 @@ class Reader {
     return other.fit.helps || has_word(name, words::strong);
   }
 
-  /// Unlike a toss for who starts, as in `turn = random.choice(…)`.
-  bool may_draw_a_move(const Candidate& player, int line) const {
-    const std::vector<CodeToken> tokens = code_tokens(source_, line);
-    const auto sign = std::ranges::find(tokens, "=", &CodeToken::text);
-    const std::string_view target =
-        sign == tokens.begin() || sign == tokens.end() ? "" : std::prev(sign)->text;
-    const bool is_toss =
-        has_word(target, "turn turno vez current player starter") && !has_word(target, words::move);
-    return !is_toss && std::ranges::any_of(tokens, [&](const CodeToken& token) {
-      return token.kind == CodeToken::Kind::name && has_word(token.text, "random randint randrange") &&
-             !player.function().name.ends_with(token.text);
-    });
-  }
-
   /// False if the program seems to choose some of its moves elsewhere. A verdict on a part is none on the
   /// whole.
   bool is_whole_player(const Candidate& player) const {
-    constexpr int nearby = 6;
-    if (std::ranges::any_of(candidates_, [&](const Candidate& other) {
-          return !player.reaches(other) && is_used(other) && may_choose_too(player, other);
-        }))
-      return false;
-    for (const int call : player.function().calls) {
-      const Function* caller = function_at(survey_, call);
-      for (int line = std::max(1, call - nearby); line <= std::min(source_.lines(), call + nearby); ++line)
-        if (function_at(survey_, line) == caller && !player.setting.reach.holds(line) &&
-            may_draw_a_move(player, line))
-          return false;
-    }
-    return true;
+    return !has_draw_beside_it(player.setting) &&
+           std::ranges::none_of(candidates_, [&](const Candidate& other) {
+             return !player.reaches(other) && is_used(other) && may_choose_too(player, other);
+           });
   }
 
   const Source& source_;

@@ -49,7 +49,7 @@ struct Run {
   std::vector<int> lines{};  ///< in the order in which they last ran
   std::uint64_t steps = 0;
   int memory = 0;
-  std::string unlisted{};   ///< why the draws are not all that it depends on: "draws" or "clock"
+  std::string unlisted{};   ///< why the draws are not all that it depends on: "draws", "clock" or "order"
   std::string consulted{};  ///< what it read from its stubbed interface
   bool was_cut = false;     ///< at its limit of steps or of time
   std::optional<ProgramFailure> failure{};

@@ -350,19 +350,27 @@ Fit Trials::fit(const Setting& setting, const Guesses& guesses) {
   if (trials.empty()) return fit;
   // A weak player does a little better under some marks by luck, so less likely marks, or boards, must be
   // clearly better.
-  constexpr double clearly_better = 0.15;
+  constexpr double clearly_better = 0.1;
+  const auto is_in_text = [&](const Call& call) {
+    return std::ranges::all_of(call.marks, [&](const Json& mark) {
+      return !mark.is_string() || is_quoted_in(setting.source, mark);
+    });
+  };
   Trial& best = fit.best.emplace(trials[0]);
   for (const Trial& trial : trials) {
     const bool has_same_marks = std::ranges::is_permutation(trial.call.marks, best.call.marks);
     // A board that only resembles the program's own gives a move that is none, now and then.
     const bool is_as_likely =
         trial.call.form == best.call.form || (trial.always_moves() && !best.always_moves());
-    if (trial.merit() > best.merit() + (has_same_marks && is_as_likely ? 0 : clearly_better)) best = trial;
+    if (trial.merit() >
+        best.merit() + ((has_same_marks && is_as_likely) || !is_in_text(best.call) ? 0 : clearly_better))
+      best = trial;
   }
   constexpr double about_as_good = 0.04;
   for (const Trial& trial : trials)
     if (trial.call.marks == MarkPair{best.call.marks[1], best.call.marks[0]} &&
-        !best.call.has(Role::own_mark) && !trial.call.has(Role::own_mark) && trial.answers != best.answers &&
+        trial.call.form == best.call.form && !best.call.has(Role::own_mark) &&
+        !trial.call.has(Role::own_mark) && trial.answers != best.answers &&
         trial.merit() + about_as_good > best.merit())
       fit.rival = trial;
   return fit;

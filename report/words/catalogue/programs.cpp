@@ -49,6 +49,11 @@ std::span<const ProblemWording> program_wordings() {
        "`--function {0}`, or the whole by finishing the adapter `{1}`",
        "`{0}` da una jugada, pero parece que el programa elige algunas en otro sitio; compruebe solo esa "
        "parte con `--function {0}`, o el todo terminando el adaptador `{1}`"},
+      {problems::program_move_changed,
+       "this line seems to change the move that `{0}` gives, or to take cell 0 for no move; check the "
+       "function alone with `--function {0}`, or the whole by finishing the adapter `{1}`",
+       "esta línea parece cambiar la jugada que da `{0}`, o tomar la casilla 0 por falta de jugada; "
+       "compruebe solo la función con `--function {0}`, o el todo terminando el adaptador `{1}`"},
       {problems::program_lacks_library,
        "no function gave a move, perhaps for want of `{0}`, which could not be imported; install it, or "
        "finish the adapter `{1}`",
@@ -137,6 +142,10 @@ std::span<const ProblemWording> program_wordings() {
 
       {problems::doubt_draws, "its random draws could not all be followed, so they were sampled",
        "no se pudieron seguir todos sus sorteos, así que se tomó una muestra"},
+      {problems::doubt_order,
+       "it goes through a set of strings, whose order differs from run to run, and only one order was "
+       "followed",
+       "recorre un conjunto de cadenas, cuyo orden cambia en cada ejecución, y solo se siguió un orden"},
       {problems::doubt_clock, "it looks at the clock, so its answers were sampled",
        "mira el reloj, así que se tomó una muestra de sus respuestas"},
       {problems::doubt_drew_first,

@@ -32,8 +32,8 @@ inline constexpr Message<Number, Number, Number, Number, Number> games_counted{
     "{0} {0|partida|partidas}: {1} {1|ganada|ganadas}, {2} en tablas, {3} {3|perdida|perdidas}, {4} sin "
     "terminar"};
 inline constexpr Message<> games_uncounted{
-    "its games are not counted: play can repeat, or there are too many",
-    "sus partidas no se cuentan: el juego puede repetirse, o son demasiadas"};
+    "its games are not counted: play can repeat, there are too many, or the check stopped",
+    "sus partidas no se cuentan: el juego puede repetirse, son demasiadas, o la comprobación se detuvo"};
 inline constexpr Message<Number> games_won{"{0} won", "{0} {0|ganada|ganadas}"};
 inline constexpr Message<Number> games_drawn{"{0} drawn", "{0} en tablas"};
 inline constexpr Message<Number> games_lost{"{0} lost", "{0} {0|perdida|perdidas}"};

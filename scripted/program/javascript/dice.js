@@ -104,6 +104,15 @@ function install() {
     construct: (date, given) => Reflect.construct(date, given.length > 0 ? given : [today()]),
   });
   performance.now = shifted(performance.now.bind(performance));
+  const crypto = require("crypto");
+  for (const [owner, names] of /** @type {[any, string[]][]} */ ([
+    [crypto, ["randomInt", "randomBytes", "randomUUID", "randomFillSync"]],
+    [crypto.webcrypto, ["getRandomValues", "randomUUID"]],
+  ]))
+    for (const name of names) {
+      const draw = owner[name].bind(owner);
+      owner[name] = (/** @type {unknown[]} */ ...given) => (anyNumber(), draw(...given));
+    }
 }
 
 module.exports = { state, start, scaled, between, extreme, anyNumber, install };

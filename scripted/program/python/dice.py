@@ -1,6 +1,7 @@
 """Stands in for `random` and the clock. A run's draws follow a tape, so that each outcome can be had."""
 from __future__ import annotations
 
+import datetime
 import itertools
 import math
 import os
@@ -20,7 +21,7 @@ tape: Sequence[int] = ()
 lap = 0  # if not 0, the tape's last so many draws repeat for ever
 brief = False  # the run is halted once it has made all the draws that are reported
 draws: list[tuple[int, int, int]] = []  # where, among how many, and which
-unlisted = ""  # why the draws are not all that the run depends on: "draws" or "clock"
+unlisted = ""  # why the draws are not all that the run depends on: "draws", "clock" or "order"
 cached_code: set[CodeType] = set()  # a draw in one of these would not be made again
 seed = 0
 seeded = False
@@ -200,6 +201,16 @@ def shifted(clock: Callable[[], Any], second: int) -> Callable[..., Any]:
     return watched(lambda: clock() + seed * 7919 % 86399 * second, "clock")
 
 
+class Moment(datetime.datetime):
+    @classmethod
+    def now(cls, tz: datetime.tzinfo | None = None) -> Any:
+        return cls.fromtimestamp(time.time(), tz)
+
+    @classmethod
+    def utcnow(cls) -> Any:
+        return cls.now(datetime.timezone.utc).replace(tzinfo=None)
+
+
 def install() -> None:
     dice = Dice()
     for name in random.__all__:
@@ -207,6 +218,9 @@ def install() -> None:
     for name in ("time", "monotonic", "perf_counter", "process_time"):
         setattr(time, name, shifted(getattr(time, name), 1))
         setattr(time, name + "_ns", shifted(getattr(time, name + "_ns"), 10**9))
+    for name in ("localtime", "gmtime", "strftime", "ctime", "asctime"):
+        setattr(time, name, watched(getattr(time, name), "clock"))
+    setattr(datetime, "datetime", Moment)
     setattr(time, "sleep", lambda seconds: None)
     setattr(os, "urandom", watched(os.urandom, "draws"))
 

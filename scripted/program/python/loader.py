@@ -10,7 +10,7 @@ import traceback
 import types
 from typing import Any
 
-from . import dice, meter, stubs, widgets
+from . import dice, meter, sets, stubs, widgets
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
@@ -96,6 +96,7 @@ class Program:
         statements = [node for node in top_level(tree) if not is_game_loop(node, waiting)]
         self.used_names |= {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
         meter.files.add(path)
+        sets.Watcher(tree).visit(tree)
         meter.instrument(tree, traced=path == self.path)
         module = self.modules[name] = types.ModuleType(f"tateti_program_{name}")
         sys.modules[module.__name__] = module

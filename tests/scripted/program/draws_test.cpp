@@ -53,10 +53,14 @@ TEST_CASE("a retry loop gives each choice that ends it, and no other") {
 TEST_CASE("what can only be sampled is never called proved") {
   for (const FileVerdict& file :
        {python_opening("sum(random.randrange(9) for _ in range(200))"), python_opening("time.time()"),
+        python_opening("time.localtime()"), python_opening("import datetime; datetime.datetime.now()"),
+        javascript_opening("require('crypto').randomInt(9);"),
         javascript_opening("Math.sin(Math.random());")}) {
     CHECK((passes(file) && !file.proved));
     CHECK_THAT(text_of(file), has("sampled"));
   }
+  CHECK_THAT(text_of(python_opening("({'a', 'b', 'c'} - {'a'}).pop()")), has("only one order"));
+  CHECK(python_opening("{1, 2}.pop(); len(set(board))").proved);
 }
 
 TEST_CASE("a program that remembers starts each game afresh, and is judged on each order of moves") {

@@ -193,6 +193,19 @@ while True:
              has("seems to choose some moves elsewhere"));
 }
 
+TEST_CASE("a game loop that changes the move is not passed over") {
+  const auto failure_with = [](const std::string& use) {
+    const std::string loop =
+        "def ai(board): return think(board, 'O', 'X')\nboard = [' '] * 9\n"
+        "while True:\n    board[int(input())] = 'X'\n    move = ai(board)\n    ";
+    return failure_of([&] { verdict_of(python_brain + loop + use, running(), "bot.py"); });
+  };
+  for (const char* use :
+       {"if move: board[move] = 'O'", "board[move - 1] = 'O'", "if board[4] == 'X': move = 1"})
+    CHECK_THAT(failure_with(use), has("bot.py:15") && has("seems to change the move"));
+  CHECK(failure_with("if move is not None: board[move] = 'O'") == "no failure");
+}
+
 TEST_CASE("a program that does not load is refused, with its line") {
   const Scratch scratch;
   scratch.write("a.py", "x = 1\nprint 'old'\n");
