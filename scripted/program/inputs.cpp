@@ -249,6 +249,10 @@ Needs needs_of(const Setting& setting, const Json& variables, const std::string&
     if (!options) needs.unknown = path;
     if (options && !options->empty()) needs.variables.push_back(*options);
   }
+  // A count of its own work, which the game loop would have begun.
+  for (const std::string& name : setting.survey.unset)
+    if (!setting.reach.read.contains(name) && writes_to(setting, shared, name).inside.contains(Use::up))
+      needs.variables.push_back({{name, Role::constant, 0}});
   return needs;
 }
 

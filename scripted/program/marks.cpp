@@ -8,21 +8,40 @@
 namespace tateti::programs {
 namespace {
 
-/// As in `board[move] = "O"`, just after the call.
+/// As in `board[move] = "O"` or `place("O", move)`, soon after the call.
 std::optional<Json> mark_placed_by_caller(const Setting& setting, const Json& variables,
                                           const MarkPair& pair) {
-  std::set<Json> placed;
-  for (const int call : setting.function.calls) {
-    std::vector<CodeToken> tokens;
-    for (int line = call; line <= std::min(call + 2, setting.source.lines()); ++line)
-      std::ranges::copy(code_tokens(setting.source, line), std::back_inserter(tokens));
-    for (std::size_t i = 2; i < tokens.size(); ++i) {
+  constexpr int soon = 8;
+  const auto marks_in = [&](const std::vector<CodeToken>& tokens) {
+    std::set<Json> marks;
+    for (std::size_t i = 1; i < tokens.size(); ++i) {
       const std::string text(tokens[i].text);
       const bool is_string = tokens[i].kind == CodeToken::Kind::string && text.size() >= 2;
+      const bool is_stored = i > 1 && tokens[i - 1].text == "=" && tokens[i - 2].text == "]";
+      // A number that is only passed is more likely an index.
+      const bool is_passed = (tokens[i - 1].text == "(" || tokens[i - 1].text == ",") &&
+                             (is_string || names_a_mark(text)) && !has_word(text, "turn turno current");
       const Json value = is_string ? Json(text.substr(1, text.size() - 2))
                                    : variables.value(text, Json::parse(text, nullptr, false));
-      if (tokens[i - 1].text != "=" || tokens[i - 2].text != "]") continue;
-      if (std::ranges::count(pair, value) > 0) placed.insert(value);
+      if ((is_stored || is_passed) && std::ranges::count(pair, value) > 0) marks.insert(value);
+    }
+    return marks;
+  };
+  std::set<Json> placed;
+  for (const int call : setting.function.calls) {
+    const std::vector<CodeToken> first = code_tokens(setting.source, call);
+    const bool keeps_it = first.size() > 2 && (first[1].text == "=" || first[2].text == "=");
+    const std::string_view move = keeps_it ? first[first[1].text == "=" ? 0 : 1].text : "";
+    for (int line = call; line <= std::min(call + soon, setting.source.lines()); ++line) {
+      const std::vector<CodeToken> tokens = code_tokens(setting.source, line);
+      const bool stores =
+          line <= call + 2 && std::ranges::adjacent_find(tokens, [](const auto& one, const auto& next) {
+                                return one.text == "]" && next.text == "=";
+                              }) != tokens.end();
+      const bool uses_it = line > call && std::ranges::count(tokens, move, &CodeToken::text) > 0;
+      std::set<Json> marks = stores || uses_it ? marks_in(tokens) : std::set<Json>{};
+      if (marks.empty() && !stores) continue;
+      placed.merge(marks);
       break;
     }
   }

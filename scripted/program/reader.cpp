@@ -87,6 +87,7 @@ class Reader {
         reading_(reading),
         runner_(runner),
         rules_(solution.rules()),
+        has_given_marks_(!options.marks.empty()),
         trials_(solution, runner, marks_in(options.marks)) {
     for (const Function& function : survey_.functions)
       candidates_.push_back({{rules_, source, survey_, function, reach_of(survey_, function)}});
@@ -183,6 +184,7 @@ class Reader {
     Guesses guesses = guesser(candidate.setting, runner_);
     Fit fit = trials_.fit(candidate.setting, guesses);
     if (fit.best && has_begun_a_game(candidate, fit.best->call, guesses.variables)) fit.best.reset();
+    if (fit.best && rests_on_guesses(candidate, *fit.best)) fit.best.reset();
     candidate.fit.helps = candidate.fit.helps || fit.helps;
     candidate.fit.is_slow = candidate.fit.is_slow || fit.is_slow;
     if (candidate.fit.unknown.empty()) candidate.fit.unknown = fit.unknown;
@@ -220,6 +222,20 @@ class Reader {
              return &inner != &player && player.reaches(inner) && attempt(inner, guesses_with_board) &&
                     inner.trial().is_flawless();
            });
+  }
+
+  /// Nearly any function takes a free cell, whatever it is given. Play that is no better than that confirms
+  /// no guess: neither words for marks, nor the values that a search was given.
+  bool rests_on_guesses(const Candidate& candidate, const Trial& trial) const {
+    const auto is_word = [](const Json& mark) {
+      return mark.is_string() && mark.get<std::string>().size() > 4;
+    };
+    const auto is_guessed = [](const Input& input) {
+      return input.role == Input::Role::own_mark || input.role == Input::Role::rival_mark;
+    };
+    return trial.is_blind() && !has_given_marks_ &&
+           (std::ranges::any_of(trial.call.marks, is_word) ||
+            (is_search(candidate) && std::ranges::any_of(trial.call.variables, is_guessed)));
   }
 
   /// A program that made its first move as it loaded has counted that move, in a game that is not ours.
@@ -301,6 +317,7 @@ class Reader {
   const Reading& reading_;
   Runner& runner_;
   const Rules& rules_;
+  bool has_given_marks_;
   Trials trials_;
   std::vector<Candidate> candidates_;
 };

@@ -169,6 +169,7 @@ std::optional<std::pair<Position, int>> Trials::note(Trial& trial, const Questio
   ++tally.legal;
   const Value best = solution_.value(position);
   const Value played = solution_.value(position, *move);
+  if (best == Value{Result::win, 1}) (played == best ? trial.wins_taken : trial.wins_missed) += 1;
   trial.sound += played.result == best.result ? 1 : 0;
   // Where all is lost, or a win can wait, the plain move still tells whose the marks are.
   trial.plain += played == Value{Result::win, 1} || (best.result == Result::loss && played.plies > 2) ? 1 : 0;
@@ -366,7 +367,9 @@ Fit Trials::fit(const Setting& setting, const Guesses& guesses) {
         best.merit() + ((has_same_marks && is_as_likely) || !is_in_text(best.call) ? 0 : clearly_better))
       best = trial;
   }
-  constexpr double about_as_good = 0.04;
+  // One that blocks before it wins does better with its marks swapped, so the usual ones are not given up
+  // lightly.
+  const double about_as_good = best.blunders() && best.call.marks != trials[0].call.marks ? 0.25 : 0.04;
   for (const Trial& trial : trials)
     if (trial.call.marks == MarkPair{best.call.marks[1], best.call.marks[0]} &&
         trial.call.form == best.call.form && !best.call.has(Role::own_mark) &&

@@ -17,8 +17,10 @@ struct Trial {
 
   Call call;
   std::array<Tally, 2> sides{};
-  int sound = 0;  ///< moves that keep the position's result
-  int plain = 0;  ///< those that win at once, or block in a lost position
+  int sound = 0;       ///< moves that keep the position's result
+  int plain = 0;       ///< those that win at once, or block in a lost position
+  int wins_taken = 0;  ///< of those at hand
+  int wins_missed = 0;
   std::vector<std::optional<Move>> answers{};
 
   /// Whether it moves often enough, on either side, for its failures to be its own faults.
@@ -27,6 +29,8 @@ struct Trial {
   bool helps() const;
   bool always_moves() const;
   bool blunders() const { return sound < sides[0].legal + sides[1].legal; }
+  /// Nothing in its moves shows that it can tell the marks apart.
+  bool is_blind() const { return 4 * wins_missed > wins_taken; }
   bool is_flawless() const;
   bool is_hopeless() const;
   double merit() const;

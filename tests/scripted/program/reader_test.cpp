@@ -206,6 +206,34 @@ TEST_CASE("a game loop that changes the move is not passed over") {
   CHECK(failure_with("if move is not None: board[move] = 'O'") == "no failure");
 }
 
+TEST_CASE("a program that blocks before it wins is not read as playing the other mark") {
+  const FileVerdict file = verdict_of(python_brain.substr(0, python_brain.find("def worth")) + R"(
+def ai():
+    for mark in ("X", "O"):
+        for line in LINES:
+            if sorted(board[i] for i in line) == [" ", mark, mark]: return min(line, key=board.__getitem__)
+    return board.index(" ")
+def put(mark, cell): board[cell] = mark
+board = [" "] * 9
+while True:
+    put("X", int(input()))
+    cell = ai()
+    put("O", cell)
+)",
+                                      running(), "bot.py");
+  CHECK_THAT(text_of(file), has("`ai` plays \"O\"") && has("it could have won at once"));
+}
+
+TEST_CASE("a search that is blind under the values guessed for it gets no verdict") {
+  const std::string program = javascript_brain.substr(0, javascript_brain.find("function think")) + R"(
+let board = Array(9).fill("."), player = null;
+function begin() { player = { own: "O", rivals: "X" }; }
+const minimax = (i) => (player.own ? worth(plus(board, i, player.own), player.rivals, player.own) : 0);
+function computerMove() { return gaps(board).sort((a, b) => minimax(a) - minimax(b))[0]; }
+)";
+  CHECK_THAT(failure_of([&] { verdict_of(program, running(), "bot.js"); }), has("finish the adapter"));
+}
+
 TEST_CASE("a program that does not load is refused, with its line") {
   const Scratch scratch;
   scratch.write("a.py", "x = 1\nprint 'old'\n");
