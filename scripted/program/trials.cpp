@@ -369,7 +369,8 @@ Fit Trials::fit(const Setting& setting, const Guesses& guesses) {
   }
   // One that blocks before it wins does better with its marks swapped, so the usual ones are not given up
   // lightly.
-  const double about_as_good = best.blunders() && best.call.marks != trials[0].call.marks ? 0.25 : 0.04;
+  const double about_as_good =
+      best.blunders() && (best.call.marks[0] == "X" || best.call.marks[0] == "x") ? 0.25 : 0.04;
   for (const Trial& trial : trials)
     if (trial.call.marks == MarkPair{best.call.marks[1], best.call.marks[0]} &&
         trial.call.form == best.call.form && !best.call.has(Role::own_mark) &&

@@ -231,7 +231,9 @@ function begin() { player = { own: "O", rivals: "X" }; }
 const minimax = (i) => (player.own ? worth(plus(board, i, player.own), player.rivals, player.own) : 0);
 function computerMove() { return gaps(board).sort((a, b) => minimax(a) - minimax(b))[0]; }
 )";
-  CHECK_THAT(failure_of([&] { verdict_of(program, running(), "bot.js"); }), has("finish the adapter"));
+  VerifyOptions options = running();
+  options.function = "computerMove";
+  CHECK_THAT(failure_of([&] { verdict_of(program, options, "bot.js"); }), has("finish the adapter"));
 }
 
 TEST_CASE("a program that does not load is refused, with its line") {
