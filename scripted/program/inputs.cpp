@@ -69,8 +69,14 @@ Options options_by_name(const Setting& setting, const std::string& name) {
   if (has_word(name, "count* contador round"))
     return {{name, Role::rising_count, 0}, {name, Role::rising_count, 1}};
   Options options = both_marks(name);
+  // A faulty program may play better if it is given the wrong mark, so a name that says whose it is decides.
+  if (has_word(name, words::mark) && has_word(name, words::computer) != has_word(name, words::human) &&
+      name.find('1') == std::string::npos)
+    return {options[0]};
   // A player may be named otherwise than by its mark.
-  std::ranges::copy(constants(values_for(setting.source, name)), std::back_inserter(options));
+  std::ranges::copy_if(
+      constants(values_for(setting.source, name)), std::back_inserter(options),
+      [](const Input& input) { return !input.value.is_string() || input.value.dump().size() > 3; });
   if (has_word(name, "last prev* ultim*")) options = {{name, Role::last_move}};
   if (has_word(name, "size n")) options = constants({setting.rules.rows});
   if (!names_a_mark(name)) options.push_back({name, Role::constant, stub});

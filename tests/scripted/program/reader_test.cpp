@@ -224,6 +224,17 @@ while True:
   CHECK_THAT(text_of(file), has("`ai` plays \"O\"") && has("it could have won at once"));
 }
 
+TEST_CASE("a program is given its own mark, even if it would play better with its rival's") {
+  VerifyOptions options = running();
+  options.function = "ai";
+  const FileVerdict file = verdict_of(python_brain + R"(
+def ai(board, computer_letter): return think(board, "O" if computer_letter == "X" else "X", computer_letter)
+board = [" "] * 9
+)",
+                                      options, "bot.py");
+  CHECK_THAT(text_of(file), has("it could have won at once"));
+}
+
 TEST_CASE("a search that is blind under the values guessed for it gets no verdict") {
   const std::string program = javascript_brain.substr(0, javascript_brain.find("function think")) + R"(
 let board = Array(9).fill("."), player = null;
