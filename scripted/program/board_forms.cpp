@@ -65,6 +65,11 @@ std::string kind_of(const Json& value) {
 
 bool is_single(const Json& value) { return kind_of(value) == "plain" || kind_of(value) == "path"; }
 
+bool is_unset(const Json& value) {
+  return value.is_string() ? value.get_ref<const std::string&>().empty()
+                           : value.is_null() || kind_of(value) == "unset";
+}
+
 const Json* items_of(const Json& value) {
   return value.is_array() ? &value : value.contains("items") ? &value["items"] : nullptr;
 }

@@ -9,6 +9,8 @@ namespace tateti::programs {
 std::string kind_of(const Json& value);
 /// A scalar, or a member of an enumeration.
 bool is_single(const Json& value);
+/// Null, undefined or "".
+bool is_unset(const Json& value);
 /// Null unless it is a container.
 const Json* items_of(const Json& value);
 /// As its language writes it.

@@ -91,7 +91,7 @@ class Draws::Search {
 
   void note(int laps, Run run) {
     std::string key = effect_(run);
-    const auto known = found_.try_emplace(std::move(key), laps, std::move(run)).first;
+    const auto known = found_.try_emplace(std::move(key), std::pair(laps, std::move(run))).first;
     known->second.first = std::min(known->second.first, laps);
   }
 

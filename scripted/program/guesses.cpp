@@ -359,9 +359,8 @@ Guesses guesses_with_last_move(const Setting& setting, Runner& runner) {
 }
 
 std::vector<MoveForm> move_forms(const Rules& rules, const Call& call) {
-  using Place = MoveForm::Place;
   std::vector<MoveForm> forms;
-  if (!call.board.empty()) forms = {{Place::written}, {Place::returned_board}};
+  if (!call.board.empty()) forms = {{MoveForm::Place::written}, {MoveForm::Place::returned_board}};
   std::vector codings{Coding::from_0,     Coding::from_1,        Coding::row_from_0,
                       Coding::row_from_1, Coding::column_from_0, Coding::column_from_1};
   if (call.form.shape == BoardForm::Shape::keyed) codings.insert(codings.begin(), Coding::key);
@@ -372,8 +371,8 @@ std::vector<MoveForm> move_forms(const Rules& rules, const Call& call) {
       for (const Coding coding : codings)
         for (const bool target_first : {false, true})
           if (!target_first || has_slides(rules))
-            forms.push_back({source == 0 ? Place::returned : Place::variable, source == 0 ? 0 : source - 1,
-                             coding, first, last, target_first});
+            forms.push_back({source == 0 ? MoveForm::Place::returned : MoveForm::Place::variable,
+                             source == 0 ? 0 : source - 1, coding, first, last, target_first});
   return forms;
 }
 

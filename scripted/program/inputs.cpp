@@ -33,8 +33,6 @@ Options constants_for(const std::string& name, const std::vector<Json>& values) 
   return options;
 }
 
-bool is_unset(const Json& value) { return value.is_null() || value == "" || kind_of(value) == "unset"; }
-
 /// A program with levels is judged by its strongest.
 Options setting_options(const Setting& setting, const std::string& path, const Json& value) {
   const std::string name = mention_of(path);
@@ -228,7 +226,7 @@ Options parameter_options(const Setting& setting, const Parameter& parameter, co
     if (const Json* items = items_of(value); items != nullptr && !value.contains("keys") &&
                                              items->size() == setting.rules.size() && !holds_stubs(value))
       options.push_back({parameter.name, Role::free_cells, value});
-    else if (variables.contains(name) && !is_single(value))
+    else if (variables.contains(name) && !is_single(value) && !is_unset(variables[name]))
       options.push_back({parameter.name, Role::constant, {{"kind", "path"}, {"path", name}}});
   }
   // A program that calls it for each player in turn can play either.

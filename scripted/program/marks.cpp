@@ -82,8 +82,7 @@ std::vector<MarkPair> mark_pairs(const Setting& setting, const Json& variables) 
   constexpr std::size_t most_named = 6;
   std::vector<Json> named;
   const auto note = [&](const Json& value) {
-    if (is_single(value) && !value.is_null() && value != "" && value != " " &&
-        std::ranges::count(named, value) == 0)
+    if (is_single(value) && !is_unset(value) && value != " " && std::ranges::count(named, value) == 0)
       named.push_back(value);
   };
   for (const bool is_read : {true, false})

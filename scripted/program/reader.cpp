@@ -124,7 +124,10 @@ class Reader {
     const std::vector<const Candidate*> players = players_by(guesses_with_board);
     if (players.size() == 1 && is_whole_player(*players[0]) && !may_be_misread(*players[0])) {
       const Candidate* handler = handler_that_spoils(*players[0]);
-      if (handler == nullptr) return as_it_is_used(*players[0]);
+      if (handler == nullptr) {
+        insist_move_is_kept(*players[0]);
+        return *players[0];
+      }
       if (handler->trial().call.variables.empty()) return *handler;
     } else if (players.size() < 2 || std::ranges::none_of(players, is_level)) {
       const auto handlers = players_by(guesses_with_last_move);
@@ -194,12 +197,11 @@ class Reader {
     return true;
   }
 
-  const Candidate& as_it_is_used(const Candidate& player) const {
+  void insist_move_is_kept(const Candidate& player) const {
     if (const int line = line_that_changes_move(player.setting, player.trial().call); line > 0)
       fail(located(problems::program_move_changed(player.function().name, adapter_path(source_.path()),
                                                   adapter_for(&player)),
                    {line, 1}));
-    return player;
   }
 
   /// One that is told the rival's move, and blunders where the function that it calls does not. It may have

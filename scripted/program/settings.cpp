@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scripted/program/board_forms.hpp"
 #include "scripted/program/code_tokens.hpp"
 #include "scripted/program/vocabulary.hpp"
 #include "tateti/strings.hpp"
@@ -67,7 +68,7 @@ std::vector<Json> values_for(const Source& source, std::string_view name) {
                               ? is_switched_on
                               : i > 1 && tokens[i - 2].text == name && is_comparison(tokens[i - 1].text);
       const Json value = is_its ? literal_at(std::span(tokens).subspan(i)) : Json();
-      if (!value.is_null() && value != "" && std::ranges::count(values, value) == 0) values.push_back(value);
+      if (!is_unset(value) && std::ranges::count(values, value) == 0) values.push_back(value);
     }
   }
   return values;
@@ -79,7 +80,7 @@ std::optional<Json> value_set_before(const Source& source, std::string_view name
   for (int before = line - 1; before >= std::max(1, line - nearby); --before) {
     const std::vector<CodeToken> tokens = code_tokens(source, before);
     for (std::size_t i = 2; i < tokens.size(); ++i)
-      if (const Json value = literal_at(std::span(tokens).subspan(i));
+      if (Json value = literal_at(std::span(tokens).subspan(i));
           tokens[i - 2].text == name && tokens[i - 1].text == "=" && !value.is_null())
         return value;
   }

@@ -200,7 +200,8 @@ CureSearch::Result CureSearch::search(std::span<const FaultAt> faults, std::span
     std::size_t proofs = 0;
     for (const auto& [changed, edit] : survivors) {
       result.leads.push_back(edit->line);
-      if (result.cure != nullptr || (proofs > 0 && !may_go_on()) || ++proofs > most_proofs_per_tier) continue;
+      if (result.cure != nullptr || (proofs > 0 && !may_go_on()) || proofs == most_proofs_per_tier) continue;
+      ++proofs;
       if (auto cure = prove(*edit, faults)) result.cure = &cures_.emplace_back(*std::move(cure));
     }
     if (result.cure != nullptr) break;

@@ -229,7 +229,9 @@ TEST_CASE("a program is given its own mark, even if it would play better with it
   options.function = "ai";
   const FileVerdict file = verdict_of(python_brain + R"(
 def ai(board, computer_letter): return think(board, "O" if computer_letter == "X" else "X", computer_letter)
-board = [" "] * 9
+while True:
+    board, computer_letter = [" "] * 9, input()
+    ai(board, computer_letter)
 )",
                                       options, "bot.py");
   CHECK_THAT(text_of(file), has("it could have won at once"));
