@@ -11,6 +11,7 @@ import types
 from typing import Any
 
 from . import dice, meter, sets, stubs, widgets
+from .memory import OWN_PREFIX
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 DEFINITIONS = (*FUNCTIONS, ast.ClassDef)
@@ -98,7 +99,7 @@ class Program:
         meter.files.add(path)
         sets.Watcher(tree).visit(tree)
         meter.instrument(tree, traced=path == self.path)
-        module = self.modules[name] = types.ModuleType(f"tateti_program_{name}")
+        module = self.modules[name] = types.ModuleType(OWN_PREFIX + name)
         sys.modules[module.__name__] = module
         vars(module).update(__file__=path, __builtins__=builtins)
         if path == self.path:
@@ -124,7 +125,7 @@ class Program:
     def trouble(self, error: BaseException) -> dict[str, Any]:
         """An exception, and the last line of the file on its way."""
         places = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
-        text = f"{type(error).__name__}: {error}"
+        text = f"{type(error).__name__}: {error}".replace(OWN_PREFIX, "")
         if isinstance(error, SyntaxError):
             places.append((error.filename or "", error.lineno or 0))
             text = f"SyntaxError: {error.msg}"

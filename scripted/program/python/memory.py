@@ -12,6 +12,7 @@ from typing import Any, Iterable
 from . import meter
 from .stubs import Stub
 
+OWN_PREFIX = "tateti_program_"  # keeps the modules of a program apart from libraries of the same names
 PLAIN = frozenset((type(None), bool, int, float, str, bytes, range))
 EMPTY_CELL = types.CellType()
 CACHE_SIZE = 100  # a dictionary that grows past this in a move is a cache
@@ -22,7 +23,7 @@ def is_array(value: object) -> bool:
 
 
 def is_own(kind: type) -> bool:
-    return kind.__module__.startswith("tateti_program")
+    return kind.__module__.startswith(OWN_PREFIX)
 
 
 def slots_of(value: object) -> list[str]:

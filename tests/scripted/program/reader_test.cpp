@@ -284,6 +284,13 @@ def reply(xs, os):
   CHECK_THAT(second.out, has("asked through the adapter"));
 }
 
+TEST_CASE("an error calls a program's other file by the name that it is imported by") {
+  const Scratch scratch;
+  scratch.write("brain.py", python_brain);
+  scratch.write("bot.py", "from brain import thnik\ndef ai(board): return thnik(board, 'O', 'X')\n");
+  CHECK_THAT(scratch.run("tateti verify --program bot.py").err, has("'thnik' from 'brain'"));
+}
+
 TEST_CASE("only --program runs a file, and its trials leave the author's files alone") {
   const Scratch scratch;
   scratch.write("scores", "kept");
