@@ -48,7 +48,7 @@ struct Outline {
   std::vector<Problem> remarks;
   Naming naming;
   // What it never asks about is not tracked, which keeps the play graph small.
-  bool numbers_pieces = false;
+  std::size_t numbered_pieces = 0;  ///< how many of each side's first pieces are told apart
   bool recalls_last_move = false;
   bool names_slides = false;
   bool reads_like_list = false;  ///< it says "win" or "block" outside any list

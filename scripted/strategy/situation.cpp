@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <span>
 
 #include "solver/graph/numbering.hpp"
 
@@ -29,17 +30,17 @@ Situation opening_situation(const Rules& rules, const Outline& outline) {
     cells.fill(Cell::none);
     std::size_t number = 0;
     for (const Cell cell : rules.start.of(side))
-      if (outline.numbers_pieces && ++number < cells.size()) cells[number] = cell;
+      if (++number <= outline.numbered_pieces) cells[number] = cell;
   }
   return situation;
 }
 
 Situation after(const Outline& outline, Situation situation, Move move) {
   auto& cells = situation.piece_cells[index(situation.position.to_move)];
-  if (outline.numbers_pieces && !move.is_pass()) {
+  if (!move.is_pass()) {
     // A placement's `from` is `none`, which is also where the next piece in hand stands.
-    const auto piece = std::find(cells.begin() + 1, cells.end(), move.from);
-    if (piece != cells.end()) *piece = move.to;
+    const auto numbered = std::span(cells).subspan(1, outline.numbered_pieces);
+    if (const auto piece = std::ranges::find(numbered, move.from); piece != numbered.end()) *piece = move.to;
   }
   if (outline.recalls_last_move) {
     cells[Piece::last_moved] = move.to;

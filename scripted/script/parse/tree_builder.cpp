@@ -117,18 +117,17 @@ void TreeBuilder::add_fallback(Clause& clause) {
 }
 
 void TreeBuilder::note_memory(const Action& action) {
-  if (action.piece) note_piece(action.piece->piece);
+  if (action.piece) note_piece(*action.piece);
   bool slides = (action.verb == Verb::slide && action.piece) || action.from.cell != Cell::none;
   for_each_option(action.options, [&](const Option& option) {
     slides = slides || option.from.cell != Cell::none || option.tactic == Tactic::origin;
-    if (option.anchor.number) note_piece({Owner::ours, *option.anchor.number});
+    if (option.anchor.number) note_piece({{Owner::ours, *option.anchor.number}, {}});
   });
   if (slides) script_.outline.names_slides = true;
 }
 
 void TreeBuilder::note_memory(const Condition& test) {
-  if (const auto* on = std::get_if<PieceOn>(&test.test); on != nullptr && on->piece)
-    note_piece(on->piece->piece);
+  if (const auto* on = std::get_if<PieceOn>(&test.test); on != nullptr && on->piece) note_piece(*on->piece);
   if (const auto* can = std::get_if<CanPlay>(&test.test)) note_memory(can->action);
   if (const auto* turns = std::get_if<Turns>(&test.test))
     script_.turns_counted = std::max(script_.turns_counted, turns->first);
@@ -136,9 +135,15 @@ void TreeBuilder::note_memory(const Condition& test) {
     script_.outline.names_slides = true;
 }
 
-void TreeBuilder::note_piece(Piece piece) {
-  (piece.number == Piece::last_moved ? script_.outline.recalls_last_move : script_.outline.numbers_pieces) =
-      true;
+void TreeBuilder::note_piece(const PieceRef& named) {
+  Outline& outline = script_.outline;
+  if (named.piece.number == Piece::last_moved) {
+    outline.recalls_last_move = true;
+    return;
+  }
+  // Where it is written as `NF2`, the search for typos tries every other number in its place.
+  const std::size_t needed = named.span.empty() ? named.piece.number : limits::piece_number;
+  outline.numbered_pieces = std::clamp<std::size_t>(needed, outline.numbered_pieces, limits::piece_number);
 }
 
 void TreeBuilder::close(StatementId statement, Span closer) {

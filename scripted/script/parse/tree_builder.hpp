@@ -30,7 +30,7 @@ class TreeBuilder {
 
  private:
   void extend(StatementId statement, Span span);
-  void note_piece(Piece piece);
+  void note_piece(const PieceRef& named);
   void note_memory(const Action& action);
   void note_memory(const Condition& test);
 

@@ -1,5 +1,7 @@
 // The checker against a naive recursive player, and what each kind of fault is called.
 
+#include "scripted/script/parse/reader.hpp"
+#include "scripted/script/script_strategy.hpp"
 #include "tests/support/random.hpp"
 #include "tests/support/testing.hpp"
 
@@ -133,6 +135,28 @@ TEST_CASE("a loss from a lost position is not the strategy's fault") {
   CHECK(file.parts[1].score.guaranteed == Value{Result::loss, 9});
   CHECK(file.parts[1].blameless_losses);
   CHECK_THAT(render({"tateti", {file}}), has("not its fault"));
+}
+
+TEST_CASE("telling apart only the pieces that a text names makes the graph smaller, and play the same") {
+  const std::string rule = GENERATE(as<std::string>{}, "If the opponent opens in the centre, take a corner",
+                                    "If the opponent's second piece is on a corner, take an edge",
+                                    "Play opposite my first piece", "Move my second piece to the centre");
+  CAPTURE(rule);
+  const Source source("test.txt", "1. Win\n2. Block\n3. " + rule + "\n4. Take the first free cell\n");
+  Verifier games;
+  const Solution& game = games.built_in_game("tateti");
+  Script script = read_script(source, game.rules(), std::nullopt).front();
+  REQUIRE(script.outline.parse_errors.empty());
+  const ScriptStrategy named(source, game.rules(), script);
+  script.outline.numbered_pieces = limits::piece_number;
+  const ScriptStrategy all(source, game.rules(), script);
+  const SideCheck small = check(named, game, Side::second, 1'000'000);
+  const SideCheck large = check(all, game, Side::second, 1'000'000);
+  CHECK(divergences(small, large).empty());
+  CHECK(small.score().guaranteed == large.score().guaranteed);
+  CHECK(small.graph.size() <= large.graph.size());
+  // With two of three pieces known, so is the last.
+  if (named.outline().numbered_pieces == 1) CHECK(small.graph.size() < large.graph.size());
 }
 
 TEST_CASE("a check that reaches its limit never passes") {
