@@ -29,6 +29,7 @@ std::string render(const Verdict& verdict, const ReportOptions& options) {
     case Format::sarif: return render_sarif(verdict, options);
     case Format::junit: return render_junit(verdict, options);
     case Format::github: return render_github(verdict, options);
+    case Format::csv: return render_csv(verdict, options);
   }
   return {};
 }

@@ -27,7 +27,8 @@ tateti_library(scripted
   repair/candidates.cpp repair/completion.cpp repair/findings.cpp repair/perfect_rules.cpp repair/proof.cpp
   repair/constant_tests.cpp repair/search.cpp repair/targets.cpp repair/typo_finding.cpp
   repair/program_cures.cpp repair/program_edits.cpp
-  jobs/baseline.cpp jobs/complete.cpp jobs/diff.cpp jobs/export.cpp jobs/fix.cpp jobs/graph.cpp
+  jobs/baseline.cpp jobs/batch.cpp jobs/blame.cpp jobs/complete.cpp jobs/diff.cpp jobs/export.cpp
+  jobs/fix.cpp jobs/graph.cpp
   jobs/bots.cpp jobs/changes.cpp jobs/complete_table.cpp jobs/git.cpp jobs/programs.cpp
   jobs/inputs.cpp jobs/load.cpp jobs/play.cpp jobs/reading.cpp jobs/result.cpp jobs/solve.cpp
   jobs/tabulate.cpp jobs/verify.cpp)

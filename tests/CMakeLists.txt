@@ -18,7 +18,7 @@ set(tests
   report/words/catalogue report/formats/messages report/formats/results report/formats/boards
   report/cli/commands report/cli/compatibility report/cli/documentation report/cli/integrations
   report/formats/patch report/cli/git report/cli/program_commands report/cli/robustness report/cli/saving
-  fuzz/replay layout)
+  report/formats/claims report/cli/class fuzz/replay layout)
 list(TRANSFORM tests APPEND _test.cpp OUTPUT_VARIABLE sources)
 add_executable(tateti_tests)
 tateti_sources(tateti_tests ${sources})

@@ -41,8 +41,8 @@ std::vector<Command> make_commands() {
                       {"budget", msg::flag_budget, "SECONDS"}};
   return {
       {"verify", "FILE...", msg::help_verify,
-       all_of({{format({"text", "json", "html", "markdown", "sarif", "junit", "github"}),
-                output,
+       all_of({{format({"text", "json", "html", "markdown", "sarif", "junit", "github", "csv"}),
+                {"output", msg::flag_reports, "FILE", {}, 'o'},
                 {"strict", msg::flag_strict},
                 {"all-variants", msg::flag_all_variants},
                 {"baseline", msg::flag_baseline, "FILE"},

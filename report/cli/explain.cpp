@@ -27,9 +27,10 @@ std::string explanation(const Words& words, Paint paint, const CodeWording& word
   if (finding == file.findings.end()) fail(problems::usage_internal(code));
   Lines about = wrapped({words(wording.explanation)}, 96);
   for (std::string& line : about) line = trim(line);
-  return paint.bold(code + ": " + words(wording.meaning)) + "\n\n" + indented(about, 0) + "\n" +
-         words(msg::explain_example) + "\n\n" + indented(split(example, "\n"), 4) + "\n" + beside_it +
-         words(msg::explain_gets) + "\n\n" + finding_text(words, paint, file, *finding);
+  return paint.bold(words(wording.title) + " [" + code + "]: " + words(wording.meaning)) + "\n\n" +
+         indented(about, 0) + "\n" + words(msg::explain_example) + "\n\n" +
+         indented(split(example, "\n"), 4) + "\n" + beside_it + words(msg::explain_gets) + "\n\n" +
+         finding_text(words, paint, file, *finding);
 }
 
 }  // namespace
@@ -40,7 +41,8 @@ Status run_explain(const Arguments& arguments) {
   if (arguments.operands.empty()) {
     TextTable table;
     for (const CodeWording& wording : code_wordings())
-      table.push_back({std::string(name(wording.code)), arguments.words(wording.meaning)});
+      table.push_back({std::string(name(wording.code)), arguments.words(wording.title),
+                       arguments.words(wording.meaning)});
     print(indented(draw_table(table), 0));
     return Status::ok;
   }

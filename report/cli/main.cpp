@@ -12,17 +12,30 @@
 namespace tateti::cli {
 namespace {
 
+/// From "es", "es_AR.UTF-8" and the like.
+std::optional<Language> language_named(std::string_view locale) {
+  const std::string_view code = locale.substr(0, locale.find_first_of("_.@-"));
+  if (code == "es") return Language::spanish;
+  return code == "en" ? std::optional(Language::english) : std::nullopt;
+}
+
 /// Found before the flags are parsed, so that a mistake among them is reported in it too.
 Language language_of(const std::vector<std::string>& words) {
   std::string chosen;
   for (const char* variable : {"LANG", "LC_MESSAGES", "LC_ALL"})
     if (const char* value = std::getenv(variable); value != nullptr && *value != '\0') chosen = value;
+  // As in gettext: a list of preferences that comes before the locale, unless that is plain C.
+  if (const char* list = std::getenv("LANGUAGE"); list != nullptr && chosen != "C" && chosen != "POSIX") {
+    const std::vector<std::string> preferred = split(list, ":");
+    const auto known = std::ranges::find_if(
+        preferred, [](const std::string& one) { return language_named(one).has_value(); });
+    if (known != preferred.end()) chosen = *known;
+  }
   for (std::size_t i = 0; i < words.size() && words[i] != "--"; ++i) {
     if (words[i] == "--lang" && i + 1 < words.size()) chosen = words[i + 1];
     if (words[i].starts_with("--lang=")) chosen = words[i].substr(words[i].find('=') + 1);
   }
-  return chosen == "es" || chosen.starts_with("es_") || chosen.starts_with("es.") ? Language::spanish
-                                                                                  : Language::english;
+  return language_named(chosen).value_or(Language::english);
 }
 
 const Command& command_named(const std::string& name) {

@@ -15,6 +15,21 @@
 namespace tateti::cli {
 namespace {
 
+struct ReportFormat {
+  std::string_view name;
+  std::string_view extension;
+};
+
+/// By `Format`.
+constexpr std::array<ReportFormat, 8> report_formats{{{"text", ".txt"},
+                                                      {"json", ".json"},
+                                                      {"html", ".html"},
+                                                      {"markdown", ".md"},
+                                                      {"sarif", ".sarif"},
+                                                      {"junit", ".xml"},
+                                                      {"github", ".txt"},
+                                                      {"csv", ".csv"}}};
+
 bool is_same_file(const struct stat& target, const std::string& path) {
   struct stat other{};
   return (path == "-" ? fstat(STDIN_FILENO, &other) : stat(path.c_str(), &other)) == 0 &&
@@ -68,7 +83,7 @@ void refuse_to_overwrite(const Arguments& arguments, const std::string& path,
 }
 
 void refuse_document_name(const std::string& path) {
-  for (const char* extension : {".docx", ".odt", ".xlsx", ".ods"})
+  for (const char* extension : {".docx", ".odt", ".xlsx", ".ods", ".pdf"})
     if (lower_case(path).ends_with(extension)) fail(in_file(problems::output_is_document(), path));
 }
 
@@ -103,6 +118,7 @@ std::string format_name(const Arguments& arguments, std::string_view flag) {
                                                                             {".sarif", "sarif"},
                                                                             {".sarif.json", "sarif"},
                                                                             {".xml", "junit"},
+                                                                            {".csv", "csv"},
                                                                             {".graphml", "graphml"},
                                                                             {".h", "c"},
                                                                             {".c", "c"}};
@@ -113,19 +129,28 @@ std::string format_name(const Arguments& arguments, std::string_view flag) {
     if (lower_case(arguments.get("output")).ends_with(extension) && std::ranges::count(choices, format) > 0)
       name = format;
   const std::string output = lower_case(arguments.get("output"));
-  if (!arguments.has(flag) && name == choices.front() &&
-      (output.ends_with(".sarif") || output.ends_with(".html") ||
-       (output.ends_with(".json") && name != "json")))
-    fail(problems::usage_bad_choice("--" + std::string(flag), output.substr(output.rfind('.') + 1),
-                                    join(choices, ", ")));
+  for (const std::string_view promised : {"sarif", "html", "json", "csv"})
+    if (!arguments.has(flag) && name == choices.front() && name != promised &&
+        output.ends_with("." + std::string(promised)))
+      fail(problems::usage_bad_choice("--" + std::string(flag), promised, join(choices, ", ")));
   return arguments.get(flag, name);
 }
 
+std::string extension_of(Format format) {
+  return std::string(report_formats[static_cast<std::size_t>(format)].extension);
+}
+
 ReportOptions report_options(const Arguments& arguments) {
-  constexpr std::array<std::string_view, 7> names{"text",  "json",  "html",  "markdown",
-                                                  "sarif", "junit", "github"};
-  const auto format = static_cast<Format>(std::ranges::find(names, format_name(arguments)) - names.begin());
+  refuse_document_name(arguments.get("output"));
+  const std::string name = format_name(arguments);
+  const auto format = static_cast<Format>(std::ranges::find(report_formats, name, &ReportFormat::name) -
+                                          report_formats.begin());
   return {format, arguments.words.language, paint_for(arguments).on, arguments.has("strict")};
+}
+
+bool is_handed_on(const Arguments& arguments, Format format) {
+  return format == Format::html || format == Format::markdown || format == Format::csv ||
+         (format == Format::text && writes_to_file(arguments));
 }
 
 }  // namespace tateti::cli

@@ -30,5 +30,9 @@ Paint paint_for(const Arguments& arguments);
 /// `--format`, or else what the extension of `-o` suggests, or else the command's first choice.
 std::string format_name(const Arguments& arguments, std::string_view flag = "format");
 ReportOptions report_options(const Arguments& arguments);
+std::string extension_of(Format format);
+/// Whether the report is for other people, who should not see this machine's folders. A terminal and the
+/// formats for programs need the paths as they were given.
+bool is_handed_on(const Arguments& arguments, Format format);
 
 }  // namespace tateti::cli

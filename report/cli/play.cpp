@@ -6,6 +6,7 @@
 #include "report/cli/output.hpp"
 #include "report/formats/game_report.hpp"
 #include "report/words/catalogue/commands.hpp"
+#include "scripted/jobs/blame.hpp"
 #include "scripted/jobs/play.hpp"
 #include "tateti/strings.hpp"
 #include "tateti/unicode.hpp"
@@ -25,15 +26,16 @@ std::optional<std::string> read_line() {
 class Game {
  public:
   /// `file` is null for perfect play.
-  Game(const Arguments& arguments, const Solution& solution, const LoadedFile* file, Side human)
+  Game(const Arguments& arguments, Verifier& verifier, const LoadedFile* file, Side human)
       : words_(arguments.words),
         paint_(paint_for(arguments)),
-        solution_(solution),
-        rules_(solution.rules()),
+        verifier_(verifier),
+        solution_(file != nullptr ? file->solution : verifier.default_game()),
+        rules_(solution_.rules()),
         file_(file),
         naming_(file != nullptr ? file->naming : naming_for(rules_, arguments.get("cells"))),
         human_(human),
-        match_(solution, file, static_cast<std::uint32_t>(arguments.whole("seed", 0, 0, UINT32_MAX))) {}
+        match_(solution_, file, static_cast<std::uint32_t>(arguments.whole("seed", 0, 0, UINT32_MAX))) {}
 
   void play() {
     print(words_(msg::play_welcome, std::string(1, mark(human_)), rules_.name) + "\n" +
@@ -65,9 +67,19 @@ class Game {
            std::string(trim(excerpt.before + excerpt.marked + excerpt.after)) + "\n";
   }
 
+  /// Where play stops is not always where the mistake is.
+  void blame_typo(Match::Reply& reply) {
+    if (!reply.statement_span || verifier_.options().run_programs) return;
+    if (!verdict_) verdict_ = verifier_.verify(*file_->source);
+    const Finding* cause =
+        Blame(*verdict_).for_stop(position(), file_->source->locate(reply.statement_span->begin).line);
+    if (cause != nullptr && cause->code == Code::typo) reply = {std::nullopt, cause->span, cause->reason};
+  }
+
   /// False if the strategy has no move.
   bool reply() {
-    const Match::Reply reply = match_.reply();
+    Match::Reply reply = match_.reply();
+    if (!reply.move) blame_typo(reply);
     const std::string says =
         reply.move
             ? words_(msg::play_reply, std::string(1, mark(other(human_))), move_text(names(), *reply.move))
@@ -112,12 +124,14 @@ class Game {
 
   Words words_;
   Paint paint_;
+  Verifier& verifier_;
   const Solution& solution_;
   const Rules& rules_;
   const LoadedFile* file_;
   Naming naming_;
   Side human_;
   Match match_;
+  std::optional<FileVerdict> verdict_;  ///< made when it is first needed
 };
 
 }  // namespace
@@ -133,11 +147,11 @@ Status run_play(const Arguments& arguments) {
   options.on_program_progress = {};
   Verifier verifier(options);
   if (arguments.operands.empty()) {
-    Game(arguments, verifier.default_game(), nullptr, other(options.side.value_or(Side::second))).play();
+    Game(arguments, verifier, nullptr, other(options.side.value_or(Side::second))).play();
   } else {
     const LoadedFile file = load_file(verifier, arguments.operands[0]);
     tell_remarks(arguments.words, file.remarks);
-    Game(arguments, file.solution, &file, other(file.sides.front())).play();
+    Game(arguments, verifier, &file, other(file.sides.front())).play();
   }
   return Status::ok;
 }

@@ -4,10 +4,13 @@
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
 #include "report/cli/programs.hpp"
+#include "report/cli/report_folder.hpp"
 #include "report/cli/saving.hpp"
+#include "report/formats/short_names.hpp"
 #include "report/words/catalogue/commands.hpp"
 #include "report/words/catalogue/problems.hpp"
 #include "scripted/jobs/baseline.hpp"
+#include "scripted/jobs/batch.hpp"
 #include "scripted/jobs/inputs.hpp"
 
 namespace tateti::cli {
@@ -83,18 +86,12 @@ void use_baseline(const Arguments& arguments, Verdict& verdict) {
 /// One bad file among several does not stop the others.
 Verdict verify_all(const Arguments& arguments, Verifier& verifier, const std::vector<std::string>& program) {
   Verdict verdict;
-  for (const std::string& path : arguments.operands) {
-    try {
-      verdict.files.push_back(verifier.verify(read_source(path)));
-      if (verdict.files.size() > most_mapped_files)
-        for (PartVerdict& part : verdict.files.back().parts) part.map = {};
-    } catch (const Failure& failure) {
-      if (arguments.operands.size() == 1 && program.empty()) throw;
-      FileVerdict& file = verdict.files.emplace_back();
-      file.path = path;
-      file.failure = failure.problem;
-      offer_adapter(failure.problem, arguments.words);
-    }
+  verdict.files =
+      verify_each(verifier, arguments.operands, writes_to_folder(arguments) ? SIZE_MAX : most_mapped_files);
+  for (const FileVerdict& file : verdict.files) {
+    if (!file.failure) continue;
+    if (verdict.files.size() == 1 && program.empty()) fail(*file.failure);
+    offer_adapter(*file.failure, arguments.words);
   }
   if (!program.empty()) verdict.files.push_back(verifier.verify_program(program));
   const auto checked =
@@ -121,10 +118,13 @@ Status run_verify(const Arguments& arguments) {
   if (writes_to_file(arguments) && arguments.get("output") == arguments.get("write-baseline"))
     fail(problems::usage_conflict("-o", "--write-baseline"));
 
-  const ReportOptions report = report_options(arguments);
+  const bool to_folder = writes_to_folder(arguments);
+  ReportOptions report = report_options(arguments);
+  if (to_folder && !arguments.has("format")) report.format = Format::html;
   VerifyOptions options = verify_options(arguments);
   options.map_play = report.format == Format::html;
-  options.all_variants = options.map_play || arguments.has("all-variants");
+  options.apt_variants = options.map_play;
+  options.all_variants = arguments.has("all-variants");
   options.keep_play = arguments.has("baseline") || arguments.has("write-baseline");
   report_on_interrupt();
   Verifier verifier(std::move(options));
@@ -136,7 +136,11 @@ Status run_verify(const Arguments& arguments) {
     if (file.failure && !(writes_to_terminal(arguments) && report.format == Format::text))
       complain(*file.failure, report.language);
   }
-  emit(arguments, render(verdict, report));
+  if (to_folder || is_handed_on(arguments, report.format)) shorten_names(verdict);
+  if (to_folder)
+    write_reports(arguments, verifier.options(), verdict, report, inputs);
+  else
+    emit(arguments, render(verdict, report));
   if (!std::ranges::all_of(verdict.files, &FileVerdict::complete)) return Status::failed;
   return std::ranges::all_of(verdict.files,
                              [&](const FileVerdict& file) { return passes(file, report.strict); })

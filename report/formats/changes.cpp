@@ -5,6 +5,7 @@
 #include "report/formats/comparison.hpp"
 #include "report/formats/escape.hpp"
 #include "report/formats/json.hpp"
+#include "report/formats/markdown.hpp"
 #include "report/words/catalogue/commands.hpp"
 
 namespace tateti {
@@ -59,15 +60,11 @@ std::string render_markdown(std::span<const FileChange> changes, const ReportOpt
   // The outcome for all leads, since a job's summary shows only its top at first.
   std::string text;
   if (const Lines closing = closing_sentences(Words(options.language), changes); !closing.empty()) {
-    text = "**" + markdown_escaped(closing.back()) + "**\n\n";
-    for (const std::string& sentence : std::span(closing).first(closing.size() - 1))
-      text += "- " + markdown_escaped(sentence) + "\n";
+    text = "**" + markdown_escaped(closing.back()) + "**\n\n" +
+           markdown_list(std::span(closing).first(closing.size() - 1));
   }
-  for (const FileChange& change : changes) {
-    if (!change.comparison) continue;
-    if (!text.empty() && !text.ends_with("\n\n")) text += "\n";
-    text += render_markdown(*change.comparison, options);
-  }
+  for (const FileChange& change : changes)
+    if (change.comparison) text += render_markdown(*change.comparison, options);
   return text;
 }
 

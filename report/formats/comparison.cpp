@@ -6,14 +6,19 @@
 #include "report/formats/markdown.hpp"
 #include "report/words/catalogue/commands.hpp"
 #include "report/words/catalogue/verdicts.hpp"
+#include "report/words/remedies.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti {
 namespace {
 
+/// How many of the changes that are no trouble a terminal names.
+constexpr std::size_t most_summed_up = 5;
+
 Lines choice_lines(const Words& words, const Message<>& which, const FileVerdict& file, Names names,
-                   const Choice& choice) {
-  Lines lines{words(which) + ": " + join(choice_sentences(words, names, choice), "; ")};
+                   const Difference& difference, const Choice& choice) {
+  Lines lines =
+      wrapped({words(which) + ": " + join(choice_sentences(words, names, difference, choice), "; ")}, 88);
   if (!choice.span) return lines;
   const Excerpt excerpt = excerpt_of(*file.source, *choice.span);
   lines.push_back("  " + line_phrase(words, *file.source, *choice.span) + " | " +
@@ -23,30 +28,69 @@ Lines choice_lines(const Words& words, const Message<>& which, const FileVerdict
 
 std::string difference_body(const Words& words, const Comparison& comparison, const Difference& difference) {
   const Names names = comparison.after.naming.names;
-  Lines lines = choice_lines(words, msg::diff_old, comparison.before, names, difference.before);
-  for (const Lines& more : {choice_lines(words, msg::diff_new, comparison.after, names, difference.after),
-                            difference_notes(words, names, difference)})
+  Lines lines = choice_lines(words, msg::diff_old, comparison.before, names, difference, difference.before);
+  for (const Lines& more :
+       {choice_lines(words, msg::diff_new, comparison.after, names, difference, difference.after),
+        difference_notes(words, comparison, difference)})
     lines.insert(lines.end(), more.begin(), more.end());
   return indented(beside(draw_marks(*comparison.after.rules, difference.position), lines), 2);
 }
 
-Lines gone_lines(const Words& words, const Comparison& comparison) {
-  Lines lines;
-  for (const Finding& finding :
-       std::span(comparison.gone_errors).first(std::min(most_shown_findings, comparison.gone_errors.size())))
-    lines.push_back("`" + std::string(name(finding.code)) + "`, " +
-                    line_phrase(words, *comparison.before.source, finding.span) + ": " +
-                    words.of(finding.reason));
-  return lines;
+/// What a harmless change costs all the same.
+Lines cost_notes(const Words& words, const Difference& difference) {
+  if (difference.change != Change::harmless) return {};
+  if (difference.slower) return {words(msg::diff_slower)};
+  const auto worst = [](const Choice& choice) {
+    return std::ranges::max(choice.moves, is_better, &ValuedMove::value).value;
+  };
+  if (difference.value.result == Result::loss && is_better(worst(difference.before), worst(difference.after)))
+    return {words(msg::diff_sooner)};
+  return {};
 }
 
-std::span<const Finding> shown_errors(const Comparison& comparison) {
-  return std::span(comparison.new_errors).first(std::min(most_shown_findings, comparison.new_errors.size()));
+/// "going first, after E C: H before, D now".
+std::string difference_line(const Words& words, const Comparison& comparison, const Difference& difference) {
+  const auto moves_of = [&](const Choice& choice) {
+    Lines moves;
+    for (const ValuedMove& one : choice.moves)
+      moves.push_back(move_text(comparison.after.naming.names, one.move));
+    return moves.empty() ? words(msg::diff_nothing) : words.list(moves, msg::word_or, 4);
+  };
+  const std::string line = words(msg::diff_brief, difference_title(words, comparison, difference),
+                                 moves_of(difference.before), moves_of(difference.after));
+  const Lines costs = cost_notes(words, difference);
+  return costs.empty() ? line : line + "; " + costs.front();
+}
+
+struct Digest {
+  std::string title;
+  Lines lines{};
+};
+
+/// All that is no trouble, in a line each.
+std::vector<Digest> digests_of(const Words& words, const Comparison& comparison) {
+  std::vector<Digest> digests;
+  const auto add = [&](const Message<Number>& title, const auto& items, auto line_of) {
+    if (items.empty()) return;
+    Digest& digest = digests.emplace_back(Digest{words(title, items.size())});
+    for (const auto& item : first_few(std::span(items), most_summed_up))
+      digest.lines.push_back(line_of(item));
+    if (items.size() > most_summed_up)
+      digest.lines.push_back(words(msg::summary_more_lines, items.size() - most_summed_up));
+  };
+  const auto brief = [&](const Difference& difference) {
+    return difference_line(words, comparison, difference);
+  };
+  add(msg::diff_better_heading, differences_of(comparison, Change::better), brief);
+  add(msg::diff_gone_errors, comparison.mended_errors,
+      [&](const Finding& finding) { return gone_line(words, comparison, finding); });
+  add(msg::diff_harmless_heading, differences_of(comparison, Change::harmless), brief);
+  return digests;
 }
 
 std::string left_out(const Words& words, const Comparison& comparison) {
-  const std::size_t count = comparison.differences.size() - shown_differences(comparison).size() +
-                            comparison.new_errors.size() - shown_errors(comparison).size();
+  const auto beyond = [](std::size_t count) { return count - std::min(count, most_shown_findings); };
+  const std::size_t count = beyond(comparison.count(Change::worse)) + beyond(comparison.new_errors.size());
   return count == 0 ? "" : words(msg::diff_left_out, count) + "\n\n";
 }
 
@@ -86,35 +130,35 @@ std::string change_word(const Words& words, Change change) {
 }
 
 std::string difference_title(const Words& words, const Comparison& comparison, const Difference& difference) {
-  return words(msg::diff_parts,
-               words(difference.side == Side::first ? msg::side_first_inline : msg::side_second_inline),
-               route_phrase(words, comparison.after.naming.names, difference.route));
+  return side_phrase(words, difference.side) + ", " +
+         route_phrase(words, comparison.after.naming.names, difference.route);
 }
 
-Lines choice_sentences(const Words& words, Names names, const Choice& choice) {
+std::string gone_line(const Words& words, const Comparison& comparison, const Finding& finding) {
+  return finding_label(words, comparison.before, finding) + ": " + words.of(finding.reason);
+}
+
+Lines choice_sentences(const Words& words, Names names, const Difference& difference, const Choice& choice) {
   if (choice.moves.empty()) return {words(msg::diff_no_move, words.of(choice.why_no_move))};
-  std::vector<std::string> moves;
-  moves.reserve(choice.moves.size());
-  for (const auto& [move, value] : choice.moves)
-    moves.push_back(words(msg::diff_plays, move_text(names, move), value_verb(words, value)));
+  Lines groups;
+  for (const auto& [value, moves] : moves_by_value(names, choice.moves))
+    groups.push_back(words(msg::diff_plays, words.list(moves, msg::word_or, 4), value_verb(words, value)));
   const std::optional<Value>& sure = choice.score.guaranteed;
-  return {words.list(moves, msg::word_or, 4), !sure ? words(msg::diff_then_stops)
-                                              : sure->result == Result::loss
-                                                  ? words(msg::diff_then_loses)
-                                                  : words(msg::diff_then_sure, value_noun(words, *sure))};
+  return {
+      words(msg::diff_choice, join(groups, ", " + words(msg::word_or) + " ")),
+      !sure ? words(msg::diff_then_stops)
+      : sure->result == Result::loss
+          ? words(difference.value.result == Result::loss ? msg::diff_then_must_lose : msg::diff_then_loses)
+          : words(msg::diff_then_sure, value_noun(words, *sure))};
 }
 
-Lines difference_notes(const Words& words, Names names, const Difference& difference) {
-  Lines notes;
+Lines difference_notes(const Words& words, const Comparison& comparison, const Difference& difference) {
+  const FileVerdict& file = comparison.after;
+  Lines notes = cost_notes(words, difference);
   if (!difference.witness.empty())
-    notes.push_back(words(msg::diff_witness, join(move_texts(names, difference.witness), " ")));
-  if (difference.slower && difference.change == Change::harmless) notes.push_back(words(msg::diff_slower));
-  const auto worst = [](const Choice& choice) {
-    return std::ranges::max(choice.moves, is_better, &ValuedMove::value).value;
-  };
-  if (difference.change == Change::harmless && difference.value.result == Result::loss &&
-      is_better(worst(difference.before), worst(difference.after)))
-    notes.push_back(words(msg::diff_sooner));
+    notes.push_back(words(msg::diff_witness, join(move_texts(file.naming.names, difference.witness), " ")));
+  if (const auto& cause = difference.after.cause; cause && file.findings[*cause].fix)
+    notes.push_back(words(msg::diff_cause, remedy_for(words, file, file.findings[*cause]).text()));
   if (difference.positions > 1) notes.push_back(words(msg::diff_positions, difference.positions));
   return notes;
 }
@@ -124,38 +168,40 @@ std::string comparison_verdict(const Words& words, const Comparison& comparison)
     return comparison.is_regression() ? words(msg::changes_new_errors, comparison.new_errors.size())
                                       : words(msg::changes_new_sound);
   if (comparison.plays_the_same()) return words(msg::diff_same);
-  const std::size_t fixed = comparison.count(Change::better);
-  const std::size_t harmless = comparison.count(Change::harmless);
-  return comparison.is_regression() ? words(msg::diff_regression, comparison.count(Change::worse), fixed,
-                                            harmless, comparison.new_errors.size())
-                                    : words(msg::diff_no_regression, fixed, harmless);
+  Lines counts;
+  const auto add = [&](const Message<Number>& says, std::size_t count) {
+    if (count > 0) counts.push_back(words(says, count));
+  };
+  if (comparison.is_regression()) {
+    add(msg::diff_count_worse, comparison.count(Change::worse));
+    add(msg::diff_count_errors, comparison.new_errors.size());
+  } else {
+    add(msg::diff_better_heading, comparison.count(Change::better));
+    add(msg::diff_harmless_heading, comparison.count(Change::harmless));
+  }
+  return words(comparison.is_regression() ? msg::diff_regression : msg::diff_no_regression,
+               words.list(counts, msg::word_and));
 }
 
-std::span<const Difference> shown_differences(const Comparison& comparison) {
-  return std::span(comparison.differences)
-      .first(std::min(most_shown_findings, comparison.differences.size()));
+std::span<const Difference> differences_of(const Comparison& comparison, Change change) {
+  return std::ranges::equal_range(comparison.differences, change, {}, &Difference::change);
 }
 
 std::string render_text(const Comparison& comparison, const ReportOptions& options) {
   const Words words(options.language);
   const Paint paint{options.colour};
   std::string text;
-  for (const Difference& difference : shown_differences(comparison)) {
-    const std::string word = change_word(words, difference.change);
-    text += (difference.change == Change::better
-                 ? paint.good(word)
-                 : paint.by(difference.change == Change::worse ? Severity::error : Severity::note, word)) +
+  for (const Difference& difference : first_few(differences_of(comparison, Change::worse)))
+    text += paint.by(Severity::error, change_word(words, difference.change)) +
             paint.bold(": " + difference_title(words, comparison, difference)) + "\n" +
             difference_body(words, comparison, difference) + "\n";
-  }
   if (!comparison.new_errors.empty()) text += paint.bold(words(msg::diff_new_errors)) + "\n\n";
-  for (const Finding& finding : shown_errors(comparison))
+  for (const Finding& finding : first_few(std::span(comparison.new_errors)))
     text += finding_text(words, paint, comparison.after, finding) + "\n";
-  if (!comparison.gone_errors.empty())
-    text +=
-        paint.bold(words(msg::diff_gone_errors)) + "\n" + indented(gone_lines(words, comparison), 2) + "\n";
-  const std::string verdict = comparison_verdict(words, comparison);
   text += left_out(words, comparison);
+  for (const Digest& digest : digests_of(words, comparison))
+    text += paint.bold(digest.title) + "\n" + indented(digest.lines, 2) + "\n";
+  const std::string verdict = comparison_verdict(words, comparison);
   for (const std::string& remark : comparison_remarks(words, comparison))
     text += paint.by(Severity::note, words(msg::word_remark) + ":") + " " + remark + "\n";
   return text + files_sentence(words, comparison) + "\n" +
@@ -169,17 +215,18 @@ std::string render_markdown(const Comparison& comparison, const ReportOptions& o
                      markdown_escaped(comparison_verdict(words, comparison)) + "**\n\n";
   for (const std::string& remark : comparison_remarks(words, comparison))
     text += "> " + markdown_escaped(remark) + "\n\n";
-  for (const Difference& difference : shown_differences(comparison))
+  for (const Difference& difference : first_few(differences_of(comparison, Change::worse)))
     text += "## " +
             markdown_escaped(change_word(words, difference.change) + ": " +
                              difference_title(words, comparison, difference)) +
             "\n\n" + fenced(difference_body(words, comparison, difference));
   if (!comparison.new_errors.empty()) text += "## " + words(msg::diff_new_errors) + "\n\n";
-  for (const Finding& finding : shown_errors(comparison))
+  for (const Finding& finding : first_few(std::span(comparison.new_errors)))
     text += fenced(finding_text(words, {}, comparison.after, finding));
-  if (!comparison.gone_errors.empty()) text += "## " + words(msg::diff_gone_errors) + "\n\n";
-  for (const std::string& line : gone_lines(words, comparison)) text += "- " + markdown_escaped(line) + "\n";
-  return text + left_out(words, comparison);
+  text += left_out(words, comparison);
+  for (const Digest& digest : digests_of(words, comparison))
+    text += "## " + digest.title + "\n\n" + markdown_list(digest.lines);
+  return text;
 }
 
 Json comparison_json(const Words& words, const Comparison& comparison) {
@@ -190,7 +237,7 @@ Json comparison_json(const Words& words, const Comparison& comparison) {
             {"same", comparison.plays_the_same()},
             {"regression", comparison.is_regression()},
             {"remarks", comparison_remarks(words, comparison)}};
-  for (const char* key : {"broke", "fixed", "harmless", "new_errors", "gone_errors"})
+  for (const char* key : {"broke", "fixed", "harmless", "new_errors", "gone_errors", "mended_errors"})
     json[key] = Json::array();
   for (const Difference& difference : comparison.differences)
     json[difference.change == Change::worse    ? "broke"
@@ -209,6 +256,8 @@ Json comparison_json(const Words& words, const Comparison& comparison) {
     json["new_errors"].push_back(finding_json(words, comparison.after, finding));
   for (const Finding& finding : comparison.gone_errors)
     json["gone_errors"].push_back(finding_json(words, comparison.before, finding));
+  for (const Finding& finding : comparison.mended_errors)
+    json["mended_errors"].push_back(finding_json(words, comparison.before, finding));
   return json;
 }
 

@@ -20,9 +20,10 @@ std::string files_sentence(const Words& words, const Comparison& comparison);
 std::string change_word(const Words& words, Change change);
 std::string difference_title(const Words& words, const Comparison& comparison, const Difference& difference);
 /// The moves with their values, and what follows from them.
-Lines choice_sentences(const Words& words, Names names, const Choice& choice);
-Lines difference_notes(const Words& words, Names names, const Difference& difference);
+Lines choice_sentences(const Words& words, Names names, const Difference& difference, const Choice& choice);
+Lines difference_notes(const Words& words, const Comparison& comparison, const Difference& difference);
+std::string gone_line(const Words& words, const Comparison& comparison, const Finding& finding);
 std::string comparison_verdict(const Words& words, const Comparison& comparison);
-std::span<const Difference> shown_differences(const Comparison& comparison);
+std::span<const Difference> differences_of(const Comparison& comparison, Change change);
 
 }  // namespace tateti

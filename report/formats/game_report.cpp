@@ -55,15 +55,8 @@ std::string remark_line(const Words& words, const Rules& rules) {
 
 Lines move_values(const Words& words, const Solution& solution, Names names, const Position& position) {
   TextTable table;
-  std::optional<Value> last;
-  for (const auto& [move, value] : valued_moves(solution, position)) {
-    if (value != last)
-      table.push_back({value_verb(words, value) +
-                           (value.plies > 1 ? " " + words(msg::game_plies, value.plies) : "") + ":",
-                       ""});
-    table.back()[1] += (value == last ? " " : "") + move_text(names, move);
-    last = value;
-  }
+  for (const auto& [value, moves] : moves_by_value(names, valued_moves(solution, position)))
+    table.push_back({value_verb(words, value) + ":", join(moves, " ")});
   return table.empty() ? Lines{} : draw_table(table);
 }
 

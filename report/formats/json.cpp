@@ -2,6 +2,7 @@
 #include "report/formats/json.hpp"
 
 #include "report/formats/formats.hpp"
+#include "scripted/jobs/result.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti {
@@ -70,6 +71,7 @@ Json file_json(const Words& words, const FileVerdict& file, bool strict) {
     for (const PartVerdict& part : variant.parts) {
       parts.push_back(part_json(part));
       parts.back()["holds"] = part.sound;
+      parts.back()["result"] = name(weigh_variant(file, part));
     }
     json[variant.mended ? "variants_after_fixes" : "variants"].push_back(
         {{"rules", variant.rules}, {"parts", parts}});
@@ -92,6 +94,7 @@ Json finding_json(const Words& words, const FileVerdict& file, const Finding& fi
   const Location at = location_of(*file.source, finding.span);
   const bool has_text = has_place(file, finding);
   Json json{{"code", name(finding.code)},
+            {"title", finding_title(words, file, finding)},
             {"severity", name(finding.severity)},
             {"side", side_json(finding.side)},
             {"line", has_text ? Json(at.line) : Json()},

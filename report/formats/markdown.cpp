@@ -6,6 +6,8 @@
 #include "report/words/catalogue/page.hpp"
 #include "report/words/catalogue/verdicts.hpp"
 #include "report/words/printable.hpp"
+#include "report/words/remedies.hpp"
+#include "report/words/roster.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti {
@@ -18,7 +20,7 @@ std::string parts_table(const Words& words, const FileVerdict& file) {
       {words(msg::table_side), words(msg::table_game), words(msg::table_strategy), words(msg::table_games)}};
   for (const PartVerdict& part : file.parts)
     table.push_back({side_title(words, part.side), value_noun(words, part.game_value),
-                     guarantee_sentence(words, file, part), games_phrase(words, part.score)});
+                     guarantee_sentence(words, file, part), games_phrase(words, part)});
   for (const Side side : file.not_covered)
     table.push_back({side_title(words, side), "", words(msg::part_not_covered), ""});
   return markdown_table(table);
@@ -29,7 +31,10 @@ std::string file_section(const Words& words, const FileVerdict& file, bool stric
   if (const std::string hint = opening_hint(words, file); !hint.empty()) text += "> " + paragraph(hint);
   text += "**" + markdown_escaped(verdict_sentence(words, file, strict)) + "**\n\n";
   if (file.failure) return text;
-  text += paragraph(advice_sentence(words, file)) + parts_table(words, file);
+  text += paragraph(advice_sentence(words, file));
+  if (const Lines remedies = remedy_sentences(words, file, strict); !remedies.empty())
+    text += paragraph(words(msg::remedy_heading) + ":") + markdown_list(remedies);
+  text += parts_table(words, file);
   text += paragraph(words(msg::summary_rules, file.rules->name,
                           rules_sentence(words, *file.rules, file.naming.names),
                           naming_sentence(words, file.naming)));
@@ -41,18 +46,32 @@ std::string file_section(const Words& words, const FileVerdict& file, bool stric
     text += "### " + paragraph(words(msg::summary_variants)) + markdown_table(variants_table(words, file));
   const auto shown = shown_findings(file, most_shown_findings);
   for (const Finding* finding : shown) {
-    const std::string line =
-        !has_place(file, *finding) ? "" : ", " + line_phrase(words, *file.source, finding->span);
-    text += "### " + severity_word(words, finding->severity) + " `" + std::string(name(finding->code)) + "`" +
-            line + "\n\n" + paragraph(words.of(finding->reason)) +
-            fenced(finding_body(words, {}, file, *finding));
+    text += "### " + markdown_escaped(finding_label(words, file, *finding)) + " (" +
+            severity_word(words, finding->severity) + " `" + std::string(name(finding->code)) + "`)\n\n" +
+            paragraph(words.of(finding->reason)) + fenced(finding_body(words, {}, file, *finding));
   }
   if (shown.size() < file.findings.size())
     text += paragraph(words(msg::summary_left_out, file.findings.size() - shown.size()));
   return text;
 }
 
+std::string roster_section(const Words& words, const Verdict& verdict, bool strict) {
+  TextTable table{roster_headings(words)};
+  for (const FileVerdict& file : verdict.files) {
+    RosterRow row = roster_row(words, file, strict);
+    row.result_word = result_sign(row.result) + " " + row.result_word;
+    table.push_back(row.cells());
+  }
+  return paragraph(totals_sentence(words, verdict)) + markdown_table(table);
+}
+
 }  // namespace
+
+std::string markdown_list(std::span<const std::string> sentences) {
+  std::string text;
+  for (const std::string& sentence : sentences) text += "- " + markdown_escaped(sentence) + "\n";
+  return text.empty() ? text : text + "\n";
+}
 
 std::string markdown_table(const TextTable& table) {
   std::string text;
@@ -73,7 +92,7 @@ std::string fenced(const std::string& text) {
 std::string render_markdown(const Verdict& verdict, const ReportOptions& options) {
   const Words words(options.language);
   std::string text = "# " + words(msg::page_title) + "\n\n";
-  if (verdict.files.size() > 1) text += markdown_table(files_table(words, verdict, options.strict));
+  if (verdict.files.size() > 1) text += roster_section(words, verdict, options.strict);
   for (const FileVerdict& file : verdict.files) text += file_section(words, file, options.strict);
   text.pop_back();
   return text;

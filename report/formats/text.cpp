@@ -5,6 +5,8 @@
 #include "report/words/catalogue/narration.hpp"
 #include "report/words/catalogue/verdicts.hpp"
 #include "report/words/printable.hpp"
+#include "report/words/remedies.hpp"
+#include "report/words/roster.hpp"
 
 namespace tateti {
 namespace {
@@ -50,7 +52,7 @@ std::string summary(const Words& words, Paint paint, const FileVerdict& file, bo
     if (part == file.parts.end()) continue;
     text += "\n" + paint.bold(side_title(words, side)) + "\n";
     text += indented(wrapped({words(msg::part_game, value_noun(words, part->game_value)),
-                              guarantee_sentence(words, file, *part), games_phrase(words, part->score)},
+                              guarantee_sentence(words, file, *part), games_phrase(words, *part)},
                              text_width + 16),
                      2);
   }
@@ -66,7 +68,34 @@ std::string summary(const Words& words, Paint paint, const FileVerdict& file, bo
                                                        : paint.by(Severity::error, verdict)) +
           "\n";
   if (const std::string advice = advice_sentence(words, file); !advice.empty()) text += advice + "\n";
+  if (const Lines remedies = remedy_sentences(words, file, strict); !remedies.empty())
+    text += "\n" + paint.bold(words(msg::remedy_heading)) + "\n" +
+            indented(wrapped(remedies, text_width + 16), 2);
   return text;
+}
+
+/// What to change stands under each row, since a terminal has no room for it in a column.
+std::string roster_text(const Words& words, Paint paint, const Verdict& verdict, bool strict) {
+  std::vector<RosterRow> rows;
+  TextTable table{roster_headings(words)};
+  for (const FileVerdict& file : verdict.files)
+    table.push_back(rows.emplace_back(roster_row(words, file, strict)).cells());
+  for (std::vector<std::string>& cells : table) {
+    cells.pop_back();
+    std::ranges::replace(cells, std::string(), std::string("-"));
+  }
+  const Lines lines = draw_table(table);
+  std::string text = paint.bold("  " + lines[0]) + "\n";
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const CheckResult result = rows[i].result;
+    const std::string line = result_sign(result) + " " + lines[i + 1];
+    text += (result == CheckResult::sound
+                 ? paint.good(line)
+                 : paint.by(result == CheckResult::faulty ? Severity::error : Severity::warning, line)) +
+            "\n";
+    if (!rows[i].first_change.empty()) text += indented(wrapped({rows[i].first_change}, text_width + 12), 6);
+  }
+  return text + paint.bold(totals_sentence(words, verdict)) + "\n";
 }
 
 }  // namespace
@@ -92,7 +121,7 @@ std::string finding_body(const Words& words, Paint paint, const FileVerdict& fil
                             wrapped(scene_sentences(words, file, finding), text_width)),
                      6);
   }
-  for (const std::string& note : note_sentences(words, finding))
+  for (const std::string& note : note_sentences(words, file, finding))
     text += "  " + paint.bold(words(msg::word_note) + ":") + " " + note + "\n";
   if (finding.fix) text += "  " + paint.good(fix_sentence(words, *file.source, finding)) + "\n";
   return text;
@@ -102,8 +131,9 @@ std::string finding_text(const Words& words, Paint paint, const FileVerdict& fil
   const std::string place = !has_place(file, finding) ? "" : ":" + place_text(*file.source, finding.span);
   return paint.by(finding.severity,
                   severity_word(words, finding.severity) + "[" + std::string(name(finding.code)) + "]") +
-         paint.bold(": " + words.of(finding.reason)) + "\n   " + paint.faint("-->") + " " +
-         printable(file.path) + place + "\n" + finding_body(words, paint, file, finding);
+         paint.bold(": " + finding_title(words, file, finding) + ": " + words.of(finding.reason)) + "\n   " +
+         paint.faint("-->") + " " + printable(file.path) + place + "\n" +
+         finding_body(words, paint, file, finding);
 }
 
 std::string render_text(const Verdict& verdict, const ReportOptions& options) {
@@ -126,8 +156,7 @@ std::string render_text(const Verdict& verdict, const ReportOptions& options) {
       text += words(msg::summary_left_out, file.findings.size() - shown.size()) + "\n\n";
     text += summary(words, paint, file, options.strict);
   }
-  if (verdict.files.size() > 1)
-    text += "\n" + indented(draw_table(files_table(words, verdict, options.strict)), 0);
+  if (verdict.files.size() > 1) text += "\n" + roster_text(words, paint, verdict, options.strict);
   return text;
 }
 

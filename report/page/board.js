@@ -1,25 +1,6 @@
-// The page's data, and drawing pieces on a board. All analysis was done before the page was written.
-/* exported report, say, findOne, findAll, make, moveText, drawPieces */
-
-/** @typedef {[from: number, to: number]} Move A cell of -1 is none. */
-/** @typedef {[from: number, to: number, point: number, value: number]} Step A point of -1 is off the map. */
-/** @typedef {[kind: number, games: number, value: number, line: number, ended: number, steps: Step[]]} Point */
-/** @typedef {{side: number, title: string, points: Point[]}} Part */
-/**
- * Numbers in points and steps that stand for words are indices into `phrases`.
- * @typedef {{names: string[], centres: number[][], start: number[][], parts: Part[], phrases: string[]}} Board
- */
-
-/** @type {{labels: Record<string, string>, boards: Board[]}} */
-const report = JSON.parse(document.getElementById("data")?.textContent ?? "");
-
-/**
- * @param {string} key
- * @param {...(string | number)} details
- */
-function say(key, ...details) {
-  return report.labels[key].replace(/\{(\d)\}/g, (_, blank) => String(details[Number(blank)]));
-}
+// Making elements, and drawing pieces on a board.
+/* global say */
+/* exported findOne, findAll, make, moveText, drawPieces, endRemark, causeLink */
 
 /**
  * @param {ParentNode} root
@@ -52,11 +33,27 @@ function make(tag, properties, ...children) {
 
 /**
  * @param {Board} board
- * @param {Move | Step} move
+ * @param {Move} move
  */
 function moveText(board, [from, to]) {
   if (to < 0) return say("pass");
   return from < 0 ? board.names[to] : `${board.names[from]}-${board.names[to]}`;
+}
+
+/** @param {Cause} cause */
+function causeLink(cause) {
+  return make("a", { href: `#${cause.anchor}` }, cause.says);
+}
+
+/**
+ * Why a game that has not ended goes no further on this page; "" if it does.
+ * @param {Part} part
+ * @param {Point | undefined} point
+ */
+function endRemark(part, point) {
+  if (!point) return say(part.isCut ? "off-map" : "unchecked");
+  if (point.isStuck) return say("no-move");
+  return point.checked ? "" : say("unchecked");
 }
 
 /**
@@ -75,9 +72,10 @@ function makeSvg(tag, attributes, ...children) {
  * Shows the board inside `figure` as it stands after some moves.
  * @param {HTMLElement} figure
  * @param {Board} board
- * @param {(Move | Step)[]} moves
+ * @param {Move[]} moves
+ * @param {number[][]} won The lines that those moves complete.
  */
-function drawPieces(figure, board, moves) {
+function drawPieces(figure, board, moves, won = []) {
   const sides = board.start.map((cells) => [...cells]);
   moves.forEach(([from, to], ply) => {
     const cells = sides[ply % 2];
@@ -87,13 +85,21 @@ function drawPieces(figure, board, moves) {
     cells.map((cell, number) =>
       makeSvg(
         "g",
-        { class: `piece ${"xo"[side]}`, transform: `translate(${board.centres[cell].join(" ")})`, "data-cell": `${cell}` },
+        {
+          class: `piece ${"xo"[side]}`,
+          transform: `translate(${board.centres[cell].join(" ")})`,
+          "data-cell": `${cell}`,
+        },
         makeSvg("circle", { r: "29" }),
         makeSvg("text", {}, "XO"[side], makeSvg("tspan", {}, `${number + 1}`)),
       ),
     ),
   );
-  findOne(figure, ".pieces").replaceChildren(...pieces);
+  const bands = won.map((cells) =>
+    makeSvg("polygon", { class: "won", points: cells.map((cell) => board.centres[cell].join(",")).join(" ") }),
+  );
+  findOne(figure, ".pieces").replaceChildren(...bands, ...pieces);
+  findAll(figure, ".cell").forEach((plate, cell) => plate.classList.toggle("covered", sides.flat().includes(cell)));
   const held = sides.map((cells, side) => `${"XO"[side]}: ${cells.map((cell) => board.names[cell]).join(" ")}`);
   findOne(figure, "svg").setAttribute("aria-label", `${say("board")} ${held.join("; ")}`);
 }

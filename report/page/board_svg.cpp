@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
-#include <map>
 
 #include "report/formats/escape.hpp"
 #include "report/words/catalogue/page.hpp"
 #include "report/words/links.hpp"
 #include "report/words/printable.hpp"
+#include "tateti/geometry.hpp"
+#include "tateti/unicode.hpp"
 
 namespace tateti {
 namespace {
@@ -25,10 +26,44 @@ std::string group_at(const Rules& rules, Cell cell, const std::string& attribute
   return "<g " + attributes + " transform=\"translate(" + point(x, y) + ")\">" + content + "</g>";
 }
 
-/// A link that skips cells is bowed, to clear them. Where everything is linked, lines would say nothing.
+/// The walls between neighbouring cells, as tic-tac-toe is drawn.
+std::string grid(const Rules& rules) {
+  std::string path;
+  for (const Cell cell : rules.cells()) {
+    const auto [row, column] = rules.spots[index(cell)];
+    const auto [x, y] = centre_of(rules, cell);
+    if (cell_on(rules, {row, column + 1}) != Cell::none)
+      path += "M" + point(x + pitch / 2, y - pitch / 2) + "v" + to_string(pitch);
+    if (cell_on(rules, {row + 1, column}) != Cell::none)
+      path += "M" + point(x - pitch / 2, y + pitch / 2) + "h" + to_string(pitch);
+  }
+  return R"(<path class="grid" d=")" + path + "\"/>";
+}
+
+/// A long name gets a wider plate, smaller letters and a second line, so that it stays clear of its
+/// neighbours.
+std::string cell_plate(const std::string& name) {
+  constexpr std::size_t most_in_line = 10;
+  const std::size_t width = display_width(name);
+  if (width <= 2) return R"(<circle r="21"/><text>)" + markup_escaped(name) + "</text>";
+  const auto line = [](std::string_view text, int y) {
+    const std::size_t letters = display_width(text);
+    return "<text class=\"long\" y=\"" + to_string(y) + "\"" +
+           (letters > 4 ? " lengthAdjust=\"spacingAndGlyphs\" textLength=\"" +
+                              to_string(std::min<std::size_t>(82, 10 * letters)) + "\">"
+                        : ">") +
+           markup_escaped(text) + "</text>";
+  };
+  std::size_t half = 0;
+  while (2 * display_width(name.substr(0, half)) < width) half += first_code_point(name.substr(half)).bytes;
+  return R"(<rect x="-44" y="-24" width="88" height="48" rx="14"/>)" +
+         (width <= most_in_line ? line(name, 0)
+                                : line(name.substr(0, half), -10) + line(name.substr(half), 10));
+}
+
+/// A link that skips cells is bowed, to clear them.
 std::string links(const Rules& rules) {
   std::string path;
-  if (is_all_linked(rules)) return path;
   for (const Cell from : rules.cells()) {
     for (const Cell to : rules.links[index(from)] & CellSet::first(index(from))) {
       const auto [x0, y0] = centre_of(rules, from);
@@ -40,7 +75,7 @@ std::string links(const Rules& rules) {
               point(x1, y1);
     }
   }
-  return path.empty() ? "" : R"(<path class="links" d=")" + path + "\"/>";
+  return R"(<path class="links" d=")" + path + "\"/>";
 }
 
 std::string pieces(const Rules& rules, std::span<const Move> route) {
@@ -64,10 +99,14 @@ std::string pieces(const Rules& rules, std::span<const Move> route) {
 }
 
 /// A ring on the cell, an arrow for a slide, and a sign, so that colour is never the only difference.
-std::string move_mark(const Rules& rules, Move move, bool best) {
+std::string move_mark(const Rules& rules, Names names, Move move, bool best) {
   if (move.is_pass()) return {};
-  std::string svg = best ? R"(<circle r="27"/><text x="30" y="-30">✓</text>)"
-                         : R"(<circle r="34"/><text x="-34" y="-34">✗</text>)";
+  const bool rings_long_name = display_width(names[index(move.to)]) > 3;
+  const int radius = rings_long_name ? 46 : best ? 27 : 34;
+  const int corner = rings_long_name ? 42 : best ? 30 : 34;
+  std::string svg = "<circle r=\"" + to_string(radius) + "\"/><text x=\"" +
+                    to_string(best ? corner : -corner) + "\" y=\"" + to_string(-corner) + "\">" +
+                    (best ? "✓" : "✗") + "</text>";
   if (move.is_slide()) {
     const auto [x0, y0] = centre_of(rules, move.from);
     const auto [x1, y1] = centre_of(rules, move.to);
@@ -79,18 +118,14 @@ std::string move_mark(const Rules& rules, Move move, bool best) {
   return group_at(rules, move.to, best ? "class=\"best\"" : "class=\"played\"", svg);
 }
 
-std::string value_marks(const Words& words, const Rules& rules, std::span<const ValuedMove> values) {
-  std::map<Cell, Value> best_onto;
-  for (const auto& [move, value] : values)
-    if (!move.is_pass()) best_onto.emplace(move.to, value);
+std::string value_marks(const Rules& rules, std::span<const ValuedMove> values) {
   std::string svg;
-  for (const auto& [cell, value] : best_onto) {
-    const std::string label =
-        value.result == Result::draw
-            ? "="
-            : words(value.result == Result::win ? msg::page_short_win : msg::page_short_loss,
-                    (value.plies + 1) / 2);
-    svg += group_at(rules, cell, "class=\"value " + std::string(name(value.result)) + "\"",
+  for (const auto& [move, value] : values) {
+    if (move.is_pass()) continue;
+    const std::string label = value.result == Result::draw ? "="
+                                                           : (value.result == Result::win ? "+" : "−") +
+                                                                 to_string((value.plies + 1) / 2);
+    svg += group_at(rules, move.to, "class=\"value " + std::string(name(value.result)) + "\"",
                     "<circle r=\"31\"/><text>" + label + "</text>");
   }
   return svg;
@@ -109,15 +144,20 @@ std::string board_svg(const Words& words, const Rules& rules, Names names, const
   std::string svg = R"(<svg class="board" role="img" aria-label=")" + words(msg::page_board) + " " +
                     board_text(rules, position, " / ") + "\" viewBox=\"0 0 " +
                     point(2 * margin + pitch * (rules.columns - 1), 2 * margin + pitch * (rules.rows - 1)) +
-                    "\">" + links(rules);
+                    "\">";
+  // Where nothing or everything is linked, links would say nothing.
+  svg += !has_slides(rules) || is_all_linked(rules) ? grid(rules) : links(rules);
+  CellSet covered = position.taken();
+  for (const ValuedMove& valued : picture.values)
+    if (!valued.move.is_pass()) covered.add(valued.move.to);
   for (const Cell cell : rules.cells())
-    svg += group_at(rules, cell, "class=\"cell\"",
-                    R"(<circle r="21"/><text>)" + markup_escaped(printable(names[index(cell)])) + "</text>");
+    svg += group_at(rules, cell, covered.has(cell) ? "class=\"cell covered\"" : "class=\"cell\"",
+                    cell_plate(printable(names[index(cell)])));
   svg += "<g class=\"pieces\">" + pieces(rules, picture.route) + "</g><g class=\"marks\">" +
-         value_marks(words, rules, picture.values);
-  for (const Move move : picture.best) svg += move_mark(rules, move, true);
+         value_marks(rules, picture.values);
+  for (const Move move : picture.best) svg += move_mark(rules, names, move, true);
   for (const Move move : picture.played)
-    if (std::ranges::count(picture.best, move) == 0) svg += move_mark(rules, move, false);
+    if (std::ranges::count(picture.best, move) == 0) svg += move_mark(rules, names, move, false);
   return svg + "</g></svg>";
 }
 

@@ -9,7 +9,7 @@ struct BoardPicture {
   std::span<const Move> route{};  ///< from the start; replaying it numbers the pieces
   std::span<const Move> best{};
   std::span<const Move> played{};
-  std::span<const ValuedMove> values{};  ///< written on the cells that the moves go to
+  std::span<const ValuedMove> values{};  ///< of placements, written on their cells
 };
 
 std::string board_svg(const Words& words, const Rules& rules, Names names, const BoardPicture& picture);

@@ -1,5 +1,5 @@
 // The tree of the rival's replies. A branch is filled when it is opened, since play may go round for ever.
-/* global say, make, moveText */
+/* global say, make, moveText, endRemark, causeLink */
 /* exported growBranches */
 
 /** @type {Record<string, string>} */
@@ -12,35 +12,57 @@ const outcomeSigns = { win: "✓", draw: "=", loss: "✗", open: "?" };
  */
 function growBranches(root, board, linkTo) {
   /**
-   * One move, and the strategy's answer to it where there is only one.
+   * The line behind the strategy's move at a point, or the finding that says why it has none.
+   * @param {Point} point
+   * @param {Step} [step]
+   */
+  function credit(point, step) {
+    if (!step) return [point.cause ? causeLink(point.cause) : linkTo(point.line)];
+    if (!step.isMistake) return [linkTo(point.line)];
+    const mistake = make("span", { className: "mistake loss" }, say("mistake", point.value));
+    return [mistake, point.cause ? causeLink(point.cause) : linkTo(point.line)];
+  }
+
+  /**
+   * One move, and the strategy's answer to it where there is only one. All that the row says is about the position
+   * after them.
    * @param {Part} part
+   * @param {Point} from
    * @param {Step} step
    * @param {number} ply
    * @returns {HTMLElement}
    */
-  function branch(part, step, ply) {
-    const played = make("code", {}, `${"XO"[ply % 2]}: ${moveText(board, step)}`);
-    if (step[2] < 0) return make("div", { className: "branch leaf" }, played, make("small", {}, say("off-map")));
-    const [kind, games, value, line, ended, steps] = part.points[step[2]];
-    const ourTurn = (ply + 1) % 2 === part.side;
-    const answered = ourTurn && steps.length === 1 && steps[0][2] >= 0;
-    if (answered) played.append(` → ${"XO"[part.side]}: ${moveText(board, steps[0])}`);
-    const outcome = board.phrases[kind];
-    const row = [played, make("span", { className: outcome }, `${outcomeSigns[outcome]} ${board.phrases[games]}`)];
-    const remark = ended ? "" : steps.length === 0 ? `${say("no-move")}; ${board.phrases[value]}` : board.phrases[value];
-    const label = [...row, make("small", {}, remark), linkTo(line)];
+  function branch(part, from, step, ply) {
+    const isOurs = ply % 2 === part.side;
+    const reached = part.points[step.point];
+    const answer = !isOurs && reached?.steps.length === 1 ? reached.steps[0] : undefined;
+    const steps = answer ? [step, answer] : [step];
+    const last = answer ?? step;
+    const point = part.points[last.point];
 
-    const next = answered ? part.points[steps[0][2]][5] : steps;
-    if (next.length === 0) return make("div", { className: "branch leaf" }, ...label);
-    const details = make("details", { className: "branch" }, make("summary", {}, ...label));
-    const fill = () => details.append(...next.map((one) => branch(part, one, ply + (answered ? 2 : 1))));
+    const played = steps.map((one, later) => `${"XO"[(ply + later) % 2]}: ${moveText(board, one.move)}`);
+    /** @type {(Node | string)[]} */
+    const row = [make("code", {}, played.join(" → "))];
+    const outcome = point?.outcome ?? "open";
+    if (point?.checked) row.push(make("span", { className: outcome }, `${outcomeSigns[outcome]} ${point.games}`));
+    if (!point?.ended) row.push(make("small", { className: "worth" }, say("worth", last.after)));
+    if (answer || isOurs) row.push(...credit(answer ? reached : from, last));
+    const remark = endRemark(part, point);
+    if (remark && !point?.cause) row.push(make("small", {}, remark));
+    if (point?.isStuck) row.push(...credit(point));
+
+    if (!point || point.steps.length === 0) return make("div", { className: "branch leaf" }, ...row);
+    const details = make("details", { className: "branch" }, make("summary", {}, ...row));
+    const fill = () => details.append(...point.steps.map((one) => branch(part, point, one, ply + steps.length)));
     details.addEventListener("toggle", fill, { once: true });
     return details;
   }
 
   for (const part of board.parts) {
-    const branches = part.points[0][5].map((step) => branch(part, step, 0));
+    const [start] = part.points;
+    const branches = start.steps.map((step) => branch(part, start, step, 0));
     if (branches.length === 1) branches[0].toggleAttribute("open", true);
-    root.append(make("h3", {}, part.title), ...(branches.length > 0 ? branches : [say("no-move")]));
+    if (branches.length === 0) branches.push(make("p", {}, endRemark(part, start), " ", ...credit(start)));
+    root.append(make("section", {}, make("h3", {}, part.title), ...branches));
   }
 }

@@ -21,55 +21,82 @@ Json choice_context(const Words& words, const Comparison& comparison, const Diff
   const Names names = comparison.after.naming.names;
   return {{"title", capitalised(words(old ? msg::diff_old : msg::diff_new))},
           {"svg", board_svg(words, *file.rules, names, {difference.route, best, others})},
-          {"sentences", prose_list(choice_sentences(words, names, choice))},
+          {"sentences", prose_list(choice_sentences(words, names, difference, choice))},
           {"excerpt", choice.span ? excerpt_context(excerpt_of(*file.source, *choice.span)) : Json(false)}};
 }
 
-Json error_contexts(const Words& words, FileVerdict file, const std::vector<Finding>& errors,
-                    const std::string& id) {
-  file.findings = errors;
-  Json list = Json::array();
-  for (const Finding* finding : shown_findings(file, most_shown_findings))
-    list.push_back(finding_context(words, file, *finding, id, false));
-  return list.empty() ? Json(false) : Json{{"findings", list}};
+/// A title over the first of some things, and how many more there are. False if there are none.
+template <class Item, class Context>
+Json list_context(const Words& words, const std::string& title, std::span<const Item> items,
+                  Context context_of) {
+  if (items.empty()) return false;
+  Json shown = Json::array();
+  for (const Item& item : first_few(items)) shown.push_back(context_of(item));
+  return {{"title", title},
+          {"items", shown},
+          {"left_out", left_out_html(words, msg::diff_left_out, items.size() - shown.size())}};
+}
+
+/// A link to the finding behind a change for the worse, if that is among the `errors` on the page.
+Json cause_context(const Words& words, const Comparison& comparison, const Difference& difference,
+                   const FileVerdict& errors, const std::string& id) {
+  if (!difference.after.cause) return false;
+  const Finding& cause = comparison.after.findings[*difference.after.cause];
+  for (const Finding& error : first_few(std::span(errors.findings)))
+    if (error.span == cause.span && error.occurrences == cause.occurrences)
+      return {{"anchor", finding_anchor(id, errors, error)}, {"says", finding_label(words, errors, error)}};
+  return false;
 }
 
 Json comparison_context(const Words& words, const Comparison& comparison, std::size_t number) {
-  const std::string id = number == 0 ? "" : std::to_string(number);
-  Json differences = Json::array();
-  for (const Difference& difference : shown_differences(comparison))
-    differences.push_back(
-        {{"kind", difference.change == Change::worse    ? "error"
-                  : difference.change == Change::better ? "good"
-                                                        : "note"},
-         {"word", change_word(words, difference.change)},
-         {"headline", capitalised(difference_title(words, comparison, difference))},
-         {"choices",
-          {choice_context(words, comparison, difference, true),
-           choice_context(words, comparison, difference, false)}},
-         {"notes", prose_list(difference_notes(words, comparison.after.naming.names, difference))}});
-  const std::size_t left_out = comparison.differences.size() - differences.size();
-  return {{"number", number},
-          {"heading", words(msg::diff_title)},
-          {"files", prose_html(files_sentence(words, comparison))},
-          {"state", comparison.is_regression() ? "fail" : "pass"},
-          {"verdict", comparison_verdict(words, comparison)},
-          {"remarks", prose_list(comparison_remarks(words, comparison))},
-          {"differences", std::move(differences)},
-          {"left_out", left_out > 0 ? Json(prose_html(words(msg::diff_left_out, left_out))) : Json(false)},
-          {"new_title", words(msg::diff_new_errors)},
-          {"new_errors", error_contexts(words, comparison.after, comparison.new_errors, "new" + id)},
-          {"gone_title", words(msg::diff_gone_errors)},
-          {"gone_errors", error_contexts(words, comparison.before, comparison.gone_errors, "old" + id)}};
+  const std::string id = "new" + std::to_string(number);
+  FileVerdict errors = comparison.after;
+  errors.findings = comparison.new_errors;
+  const auto changes = [&](Change change, const char* look, const std::string& title) {
+    return list_context(words, title, differences_of(comparison, change), [&](const Difference& difference) {
+      return Json{{"kind", look},
+                  {"word", change_word(words, change)},
+                  {"cause", cause_context(words, comparison, difference, errors, id)},
+                  {"headline", capitalised(difference_title(words, comparison, difference))},
+                  {"choices",
+                   {choice_context(words, comparison, difference, true),
+                    choice_context(words, comparison, difference, false)}},
+                  {"notes", prose_list(difference_notes(words, comparison, difference))}};
+    });
+  };
+  const auto new_error = [&](const Finding& finding) {
+    return finding_context(words, errors, finding, id, false);
+  };
+  const auto gone_error = [&](const Finding& finding) {
+    return Json{{"word", words(msg::diff_gone)}, {"html", prose_html(gone_line(words, comparison, finding))}};
+  };
+  Json the_rest = Json::array();
+  if (const std::size_t count = comparison.count(Change::better); count > 0)
+    the_rest.push_back(changes(Change::better, "good", words(msg::diff_better_heading, count)));
+  if (const std::size_t count = comparison.count(Change::harmless); count > 0)
+    the_rest.push_back(changes(Change::harmless, "note", words(msg::diff_harmless_heading, count)));
+  return {
+      {"number", number},
+      {"heading", words(msg::diff_title)},
+      {"files", prose_html(files_sentence(words, comparison))},
+      {"state", comparison.is_regression() ? "fail" : "pass"},
+      {"verdict", comparison_verdict(words, comparison)},
+      {"remarks", prose_list(comparison_remarks(words, comparison))},
+      {"broke", changes(Change::worse, "error", "")},
+      {"new_errors", list_context<Finding>(words, words(msg::diff_new_errors), errors.findings, new_error)},
+      {"gone_errors",
+       list_context<Finding>(words, words(msg::diff_gone_errors, comparison.mended_errors.size()),
+                             comparison.mended_errors, gone_error)},
+      {"the_rest", std::move(the_rest)}};
 }
 
 std::string comparisons_page(const Words& words, const std::vector<const Comparison*>& comparisons,
                              Json overall) {
-  Json context{{"overall", std::move(overall)}, {"comparisons", Json::array()}};
+  Json context{{"overall", std::move(overall)}, {"comparisons", Json::array()}, {"footer", false}};
   Json boards = Json::array();
   for (const Comparison* comparison : comparisons) {
     context["comparisons"].push_back(comparison_context(words, *comparison, boards.size()));
-    boards.push_back(board_data(words, comparison->after));
+    boards.push_back(board_data(words, comparison->after, ""));
   }
   return fill_page(words, "comparison.html", words(msg::diff_title), std::move(context), std::move(boards));
 }

@@ -7,6 +7,9 @@
 namespace tateti {
 
 std::string render_html(const Verdict& verdict, const ReportOptions& options);
+/// The summary of the files, each linked to its own report in the same folder.
+std::string render_index(const Verdict& verdict, std::span<const std::string> report_names,
+                         const ReportOptions& options);
 std::string render_html(const Comparison& comparison, const ReportOptions& options);
 std::string render_html(std::span<const FileChange> changes, const ReportOptions& options);
 

@@ -1,6 +1,7 @@
 #include "report/page/page.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <iterator>
 #include <mustache.hpp>
 
@@ -9,6 +10,7 @@
 #include "report/page/board_svg.hpp"
 #include "report/words/catalogue/page.hpp"
 #include "report/words/printable.hpp"
+#include "scripted/jobs/result.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti {
@@ -33,10 +35,7 @@ mustache::data to_data(const Json& json) {
 
 /// Inside a script element, `</script>` and `<!--` would be markup even within a JSON string.
 std::string embeddable(const Json& json) {
-  std::string text;
-  for (const char c : json.dump(-1, ' ', true, Json::error_handler_t::replace))
-    text += c == '<' ? "\\u003c" : std::string(1, c);
-  return text;
+  return boost::replace_all_copy(json.dump(-1, ' ', true, Json::error_handler_t::replace), "<", "\\u003c");
 }
 
 Json fix_context(const Words& words, const Source& source, const Finding& finding, const Fix& fix) {
@@ -46,6 +45,30 @@ Json fix_context(const Words& words, const Source& source, const Finding& findin
     changes.back()["replacement"] = printable(shortened(edit.text, 200));
   }
   return {{"sentence", prose_html(capitalised(fix_sentence(words, source, finding)))}, {"changes", changes}};
+}
+
+/// A game to step through, which opens at the moment of the finding.
+Json game_context(const Words& words, const FileVerdict& file, const Scene& scene) {
+  std::vector<Move> moves = scene.witness;
+  moves.insert(moves.end(), scene.sequel.begin(), scene.sequel.end());
+  Json steps = Json::array();
+  Position end = file.rules->start;
+  for (std::size_t ply = 0; ply < moves.size(); ++ply) {
+    steps.push_back({{"move", printable(move_text(file.naming.names, moves[ply]))},
+                     {"later", ply >= scene.moment},
+                     {"loops", scene.repeats_from == ply}});
+    end = after(end, moves[ply]);
+  }
+  BoardPicture picture{std::span(moves).first(scene.moment)};
+  if (scene.shows != Code::impossible_cell) picture.best = scene.best;
+  if (scene.played) picture.played = std::span(&scene.played->move, 1);
+  return {{"moves", moves_data(moves).dump()},
+          {"won", won_data(*file.rules, end).dump()},
+          {"moment", scene.moment},
+          {"steps", steps},
+          {"endless", scene.repeats_from.has_value()},
+          {"repeats", scene.repeats_from.value_or(0)},
+          {"svg", board_svg(words, *file.rules, file.naming.names, picture)}};
 }
 
 }  // namespace
@@ -97,7 +120,7 @@ Json prose_list(const Lines& sentences) {
 Json table_context(const TextTable& table) {
   Json rows = Json::array();
   for (const auto& row : std::span(table).subspan(1))
-    rows.push_back({{"first", row[0]}, {"cells", std::vector(row.begin() + 1, row.end())}, {"link", false}});
+    rows.push_back({{"first", row[0]}, {"cells", std::vector(row.begin() + 1, row.end())}});
   return {{"head", table[0]}, {"rows", rows}};
 }
 
@@ -111,18 +134,21 @@ Json excerpt_context(const Excerpt& excerpt) {
           {"primary", excerpt.primary}};
 }
 
-Json game_context(Names names, std::span<const Move> moves, std::size_t moment,
-                  std::optional<std::size_t> repeats_from) {
-  Json steps = Json::array();
-  for (std::size_t ply = 0; ply < moves.size(); ++ply)
-    steps.push_back({{"move", printable(move_text(names, moves[ply]))},
-                     {"later", ply >= moment},
-                     {"loops", repeats_from == ply}});
-  return {{"moves", moves_data(moves).dump()},
-          {"moment", moment},
-          {"steps", steps},
-          {"endless", repeats_from.has_value()},
-          {"repeats", repeats_from.value_or(0)}};
+Json left_out_html(const Words& words, const Message<Number>& message, std::size_t count) {
+  return count > 0 ? Json(prose_html(words(message, count))) : Json(false);
+}
+
+const char* look_of(CheckResult result) {
+  return result == CheckResult::sound ? "pass" : result == CheckResult::faulty ? "fail" : "unchecked";
+}
+
+std::string footer_of(const Words& words, const Verdict& verdict) {
+  return words(std::ranges::all_of(verdict.files, is_exhaustive) ? msg::page_all_played
+                                                                 : msg::page_some_played);
+}
+
+std::string finding_anchor(const std::string& id, const FileVerdict& file, const Finding& finding) {
+  return id + "-finding-" + std::to_string(&finding - file.findings.data());
 }
 
 Json finding_context(const Words& words, const FileVerdict& file, const Finding& finding,
@@ -131,34 +157,23 @@ Json finding_context(const Words& words, const FileVerdict& file, const Finding&
   for (const Excerpt& excerpt : excerpts_of(words, file, finding))
     excerpts.push_back(excerpt_context(excerpt));
   Lines sentences = scene_sentences(words, file, finding);
-  std::ranges::copy(note_sentences(words, finding), std::back_inserter(sentences));
+  std::ranges::copy(note_sentences(words, file, finding), std::back_inserter(sentences));
   const std::string line = std::to_string(file.source->locate(finding.span.begin).line);
-  Json context{{"anchor", id + "-finding-" + std::to_string(&finding - file.findings.data())},
-               {"severity", name(finding.severity)},
-               {"severity_word", severity_word(words, finding.severity)},
-               {"code", name(finding.code)},
-               {"side", finding.side ? Json(side_title(words, *finding.side)) : Json(false)},
-               {"place", !has_place(file, finding) ? Json(false)
-                                                   : Json(line_phrase(words, *file.source, finding.span))},
-               {"target", linked ? Json(id + "-line-" + line) : Json(false)},
-               {"headline", prose_html(capitalised(words.of(finding.reason)))},
-               {"has_excerpts", !excerpts.empty()},
-               {"excerpts", excerpts},
-               {"sentences", prose_list(sentences)},
-               {"game", false},
-               {"fix", finding.fix ? fix_context(words, *file.source, finding, *finding.fix) : Json(false)}};
-  if (const auto& scene = finding.scene) {
-    std::vector<Move> moves = scene->witness;
-    moves.insert(moves.end(), scene->sequel.begin(), scene->sequel.end());
-    const std::span<const Move> played =
-        scene->played ? std::span(&scene->played->move, 1) : std::span<const Move>();
-    const std::span<const Move> best =
-        scene->shows == Code::impossible_cell ? std::span<const Move>() : scene->best;
-    context["game"] = game_context(file.naming.names, moves, scene->moment, scene->repeats_from);
-    context["game"]["svg"] = board_svg(words, *file.rules, file.naming.names,
-                                       {std::span(moves).first(scene->moment), best, played});
-  }
-  return context;
+  return {{"anchor", finding_anchor(id, file, finding)},
+          {"title", finding_title(words, file, finding)},
+          {"severity", name(finding.severity)},
+          {"severity_word", severity_word(words, finding.severity)},
+          {"code", name(finding.code)},
+          {"side", finding.side ? Json(side_title(words, *finding.side)) : Json(false)},
+          {"place",
+           !has_place(file, finding) ? Json(false) : Json(line_phrase(words, *file.source, finding.span))},
+          {"target", linked ? Json(id + "-line-" + line) : Json(false)},
+          {"headline", prose_html(capitalised(words.of(finding.reason)))},
+          {"has_excerpts", !excerpts.empty()},
+          {"excerpts", excerpts},
+          {"sentences", prose_list(sentences)},
+          {"game", finding.scene ? game_context(words, file, *finding.scene) : Json(false)},
+          {"fix", finding.fix ? fix_context(words, *file.source, finding, *finding.fix) : Json(false)}};
 }
 
 }  // namespace tateti

@@ -18,15 +18,27 @@ Json prose_list(const Lines& sentences);
 std::string capitalised(std::string sentence);
 Json table_context(const TextTable& table);
 Json excerpt_context(const Excerpt& excerpt);
-/// A game to step through, which opens after `moment` moves.
-Json game_context(Names names, std::span<const Move> moves, std::size_t moment,
-                  std::optional<std::size_t> repeats_from = {});
+/// That `count` things are not shown; false if there are none.
+Json left_out_html(const Words& words, const Message<Number>& message, std::size_t count);
+/// A class of style.css.
+const char* look_of(CheckResult result);
+/// What the page claims of all its files.
+std::string footer_of(const Words& words, const Verdict& verdict);
+
+std::string finding_anchor(const std::string& id, const FileVerdict& file, const Finding& finding);
 /// `id` is the file's prefix for anchors; `linked` is whether its source is on the page.
 Json finding_context(const Words& words, const FileVerdict& file, const Finding& finding,
                      const std::string& id, bool linked);
 
+Json source_context(const Words& words, const FileVerdict& file, const std::string& id);
+/// `links` lead to the reports of the first so many files.
+Json roster_context(const Words& words, const Verdict& verdict, std::span<const std::string> links,
+                    bool strict);
+
 /// What the script needs of one file: its geometry and its play graphs, with every sentence already worded.
-Json board_data(const Words& words, const FileVerdict& file);
+Json board_data(const Words& words, const FileVerdict& file, const std::string& id);
+/// The cells of each winning set that a player holds.
+Json won_data(const Rules& rules, const Position& position);
 Json moves_data(std::span<const Move> moves);
 
 }  // namespace tateti

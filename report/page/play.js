@@ -1,5 +1,5 @@
 // A game against the strategy, which is a walk through its play graph.
-/* global say, findOne, findAll, make, moveText, drawPieces */
+/* global say, findOne, findAll, make, moveText, drawPieces, endRemark, causeLink */
 /* exported startPlay */
 
 /**
@@ -22,40 +22,46 @@ function startPlay(root, board, sourceLine) {
    * @param {number} plies
    * @returns {Point | undefined} Nothing past the edge of the map.
    */
-  const pointAfter = (plies) => part.points[plies === 0 ? 0 : game[plies - 1][2]];
+  const pointAfter = (plies) => part.points[plies === 0 ? 0 : game[plies - 1].point];
   const strategyToMove = () => game.length % 2 === part.side;
-  const openSteps = () => pointAfter(game.length)?.[5] ?? [];
+  const isRepeated = () =>
+    [0, ...game.map((step) => step.point)].filter((one) => one === game.at(-1)?.point).length >= 3;
+  const openSteps = () => (isRepeated() ? [] : (pointAfter(game.length)?.steps ?? []));
 
   function statusText() {
     const point = pointAfter(game.length);
-    if (!point) return say("off-map");
-    const outcome = board.phrases[point[0]];
-    if (point[4]) return say(outcome === "win" ? "strategy-wins" : outcome === "loss" ? "you-win" : "drawn");
-    if (strategyToMove()) return say("strategy-stuck");
-    const last = game.at(-1);
-    const reply = last ? `${say("strategy-plays", moveText(board, last))} ` : "";
-    return reply + say("your-move", "XO"[1 - part.side]);
+    if (point?.ended)
+      return say(point.outcome === "win" ? "strategy-wins" : point.outcome === "loss" ? "you-win" : "drawn");
+    if (point?.isStuck) return say("strategy-stuck");
+    if (isRepeated()) return say("repeated");
+    const last = strategyToMove() ? undefined : game.at(-1);
+    const reply = last ? `${say("strategy-plays", moveText(board, last.move))} ` : "";
+    return reply + (endRemark(part, point) || say("your-move", "XO"[1 - part.side]));
   }
 
-  /** Shows the line behind the strategy's last move, or the one that is blamed for its having none. */
+  /** Shows the line behind the strategy's last move, or behind its having none, and the finding if that is wrong. */
   function followLine() {
-    const stuck = strategyToMove() && !pointAfter(game.length)?.[4];
+    const stuck = pointAfter(game.length)?.isStuck;
     const turn = stuck ? game.length : game.length - (strategyToMove() ? 2 : 1);
+    const point = turn < 0 ? undefined : pointAfter(turn);
+    const cause = stuck || game[turn]?.isMistake ? point?.cause : undefined;
     followed?.classList.remove("following");
-    followed = turn < 0 ? null : sourceLine(pointAfter(turn)?.[3] ?? 0);
+    followed = sourceLine((stuck && cause?.line) || (point?.line ?? 0));
     followed?.classList.add("following");
     const copy = followed ? findAll(followed, "b, code").map((element) => element.cloneNode(true)) : [];
     findOne(root, ".following-line").replaceChildren(...(followed ? [make("p", {}, ...copy)] : []));
+    findOne(root, ".cause").replaceChildren(...(cause ? [causeLink(cause)] : []));
   }
 
   function draw() {
-    drawPieces(figure, board, game);
+    const moves = game.map((step) => step.move);
+    drawPieces(figure, board, moves, pointAfter(game.length)?.won);
     findOne(figure, `[data-cell="${picked}"]`)?.classList.add("chosen");
     findOne(root, ".status").textContent = statusText();
-    findOne(root, ".moves").replaceChildren(...game.map((step) => make("li", {}, moveText(board, step))));
+    findOne(root, ".moves").replaceChildren(...moves.map((move) => make("li", {}, moveText(board, move))));
     const buttons = openSteps().map((step) => {
-      const value = showValues.checked ? [make("small", {}, board.phrases[step[3]])] : [];
-      return make("button", { type: "button", onclick: () => advance(step) }, moveText(board, step), ...value);
+      const value = showValues.checked ? [make("small", {}, step.value)] : [];
+      return make("button", { type: "button", onclick: () => advance(step) }, moveText(board, step.move), ...value);
     });
     const hadFocus = findOne(root, ".choices").contains(document.activeElement);
     findOne(root, ".choices").replaceChildren(...buttons);
@@ -78,12 +84,17 @@ function startPlay(root, board, sourceLine) {
     advance();
   }
 
+  // The second half of a double click would land on a move that was not there for the first.
+  for (const area of [figure, findOne(root, ".choices")])
+    area.addEventListener("click", (event) => event.detail > 1 && event.stopImmediatePropagation(), { capture: true });
   figure.addEventListener("click", (event) => {
     const target = /** @type {Element} */ (event.target).closest(".piece, .cell");
     if (!target) return;
-    const cell = Number(target.getAttribute("data-cell") ?? findAll(figure, ".cell").findIndex((one) => one === target));
-    const step = openSteps().find(([from, to]) => from === picked && to === cell);
-    picked = openSteps().some(([from]) => from === cell) ? cell : -1;
+    const cell = Number(
+      target.getAttribute("data-cell") ?? findAll(figure, ".cell").findIndex((one) => one === target),
+    );
+    const step = openSteps().find(({ move: [from, to] }) => from === picked && to === cell);
+    picked = openSteps().some(({ move: [from] }) => from === cell) ? cell : -1;
     if (step) advance(step);
     else draw();
   });
@@ -92,7 +103,9 @@ function startPlay(root, board, sourceLine) {
     advance();
   });
   findOne(root, "[data-do=restart]").addEventListener("click", restart);
-  sides.append(...board.parts.map((one) => make("option", {}, say(one.side === 0 ? "strategy-first" : "strategy-second"))));
+  sides.append(
+    ...board.parts.map((one) => make("option", {}, say(one.side === 0 ? "strategy-first" : "strategy-second"))),
+  );
   sides.addEventListener("change", restart);
   showValues.addEventListener("change", draw);
   restart();

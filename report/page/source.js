@@ -1,4 +1,4 @@
-// From a line of the source to the first board on which it runs.
+// From a line of the strategy to its board: that of its finding, or else the first on which it is used.
 /* global say, findOne, findAll, moveText, drawPieces */
 /* exported linkSource */
 
@@ -10,30 +10,42 @@ function linkSource(root, board) {
   const figure = findOne(root, "figure");
   const lines = findAll(root, "[data-route]");
 
-  /** @param {HTMLElement} line */
+  /** @param {HTMLElement | null} line One without a board takes the last line's away. */
   function select(line) {
+    for (const one of lines) one.ariaCurrent = one === line ? "true" : null;
+    figure.hidden = line?.dataset.route === undefined;
+    if (!line?.dataset.route) return;
+    for (const one of lines) one.tabIndex = one === line ? 0 : -1;
     /** @type {Move[]} */
-    const route = JSON.parse(line.dataset.route ?? "[]");
-    const number = findOne(line, "b").textContent ?? "";
-    for (const one of lines) {
-      one.ariaCurrent = one === line ? "true" : null;
-      one.tabIndex = one === line ? 0 : -1;
-    }
+    const route = JSON.parse(line.dataset.route);
     drawPieces(figure, board, route);
-    const moves = route.map((move) => moveText(board, move)).join(" ");
-    findOne(figure, "figcaption").textContent = say(route.length > 0 ? "line-after" : "line-at-start", number, moves);
-    figure.hidden = false;
+    const details = [findOne(line, "b").textContent ?? "", route.map((move) => moveText(board, move)).join(" ")];
+    findOne(figure, "figcaption").textContent =
+      "finding" in line.dataset
+        ? say(route.length > 0 ? "line-shows-after" : "line-shows-at-start", ...details)
+        : say(route.length > 0 ? "line-after" : "line-at-start", ...details);
   }
 
+  function selectTarget() {
+    const line = document.getElementById(location.hash.slice(1));
+    if (line?.matches(".listing p") && root.contains(line)) select(line);
+  }
+
+  findOne(root, ".listing").addEventListener("click", (event) =>
+    select(/** @type {Element} */ (event.target).closest("p")),
+  );
   lines.forEach((line, number) => {
-    line.addEventListener("click", () => select(line));
+    line.tabIndex = number === 0 ? 0 : -1;
     line.addEventListener("focus", () => select(line));
     line.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") select(null);
       const next = { ArrowUp: lines[number - 1], ArrowDown: lines[number + 1] }[event.key];
       if (!next) return;
       event.preventDefault();
       next.focus();
     });
   });
-  if (lines.length > 0) select(lines[0]);
+  findOne(figure, "button").addEventListener("click", () => select(null));
+  window.addEventListener("hashchange", selectTarget);
+  selectTarget();
 }

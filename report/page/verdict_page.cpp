@@ -1,7 +1,5 @@
 // The page for `verify`.
 #include <algorithm>
-#include <map>
-#include <set>
 
 #include "report/formats/formats.hpp"
 #include "report/page/board_svg.hpp"
@@ -10,6 +8,8 @@
 #include "report/words/catalogue/page.hpp"
 #include "report/words/catalogue/verdicts.hpp"
 #include "report/words/printable.hpp"
+#include "report/words/remedies.hpp"
+#include "scripted/jobs/result.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti {
@@ -17,17 +17,9 @@ namespace {
 
 // What keeps a page small enough to mail.
 constexpr std::size_t most_files = 40;
-constexpr int most_source_lines = 1200;
-constexpr std::size_t longest_source_line = 400;
 constexpr std::size_t most_reading_lines = 200;
-constexpr std::size_t most_changes = 5;
 
 using Findings = std::vector<const Finding*>;
-
-/// A class of style.css.
-const char* look_of(CheckResult result, bool passing) {
-  return result == CheckResult::not_checked ? "unchecked" : passing ? "pass" : "fail";
-}
 
 Json games_bar(const PartVerdict& part) {
   Json bar = Json::array();
@@ -39,85 +31,48 @@ Json games_bar(const PartVerdict& part) {
   return bar;
 }
 
-std::string change_phrase(const Words& words, const FileVerdict& file, const Finding& finding) {
-  if (finding.fix && finding.code == Code::typo) return edit_phrase(words, *file.source, *finding.fix);
-  const auto& scene = finding.scene;
-  if (!scene || scene->replies.empty() || finding.code == Code::cut_off) return words.of(finding.reason);
-  std::vector<std::string> replies;
-  for (const ValuedMove& reply : scene->replies) replies.push_back(move_text(file.naming.names, reply.move));
-  return words(msg::page_add_reply,
-               route_phrase(words, file.naming.names, std::span(scene->witness).first(scene->moment - 1)),
-               words.list(replies, msg::word_and));
-}
-
-Json side_card(const Words& words, const FileVerdict& file, const PartVerdict& part, const Findings& shown,
-               const std::string& id) {
-  Json changes = Json::array();
-  std::size_t errors = 0;
-  for (const Finding& finding : file.findings) {
-    if (finding.severity != Severity::error || finding.side == other(part.side)) continue;
-    if (++errors > most_changes || std::ranges::count(shown, &finding) == 0) continue;
-    const std::string line = line_phrase(words, *file.source, finding.span);
-    changes.push_back(
-        {{"anchor", id + "-finding-" + std::to_string(&finding - file.findings.data())},
-         {"place", capitalised(!has_place(file, finding) ? std::string(name(finding.code)) : line)},
-         {"html", prose_html(change_phrase(words, file, finding))}});
-  }
+Json side_card(const Words& words, const FileVerdict& file, const PartVerdict& part,
+               std::vector<Remedy> remedies, const Findings& shown, const std::string& id) {
   const CheckResult result = result_of(file, part.side);
+  const auto is_for_other_side = [&](const Remedy& remedy) {
+    return remedy.finding != nullptr ? remedy.finding->side == other(part.side) : part.complete;
+  };
+  // A line that spoils the games of both sides is one finding, which names only one of them.
+  if (result == CheckResult::sound || !std::ranges::all_of(remedies, is_for_other_side))
+    std::erase_if(remedies, is_for_other_side);
+  Json changes = Json::array();
+  for (const Remedy& remedy : first_few(std::span(remedies), most_remedies)) {
+    const bool is_linked = std::ranges::count(shown, remedy.finding) > 0;
+    changes.push_back(
+        {{"anchor", false}, {"html", prose_html(is_linked ? remedy.action : capitalised(remedy.text()))}});
+    if (is_linked)
+      changes.back().update({{"anchor", finding_anchor(id, file, *remedy.finding)},
+                             {"place", remedy.place.empty() ? finding_title(words, file, *remedy.finding)
+                                                            : capitalised(remedy.place)}});
+  }
   return {{"title", side_title(words, part.side)},
-          {"state", look_of(result, result == CheckResult::sound)},
+          {"state", look_of(result)},
           {"allows", capitalised(value_noun(words, part.game_value))},
           {"guarantee", capitalised(guarantee_sentence(words, file, part))},
-          {"games", capitalised(games_phrase(words, part.score))},
+          {"games", capitalised(games_phrase(words, part))},
           {"bar", games_bar(part)},
           {"changes", changes},
-          {"nothing", errors == 0 && (result == CheckResult::sound || !part.complete)},
-          {"more", errors > changes.size() ? Json(words(msg::page_more_errors, errors - changes.size()))
-                                           : Json(false)}};
+          {"nothing", remedies.empty()},
+          {"more", left_out_html(words, msg::remedy_more, remedies.size() - changes.size())}};
 }
 
-Json source_line(const Words& words, const FileVerdict& file, int line, const StatementUse* use,
-                 const Finding* finding, const std::string& id) {
-  const std::string text =
-      printable(shortened(file.source->text(file.source->line(line)), longest_source_line));
-  Json row{
-      {"line", line},   {"text", text},  {"blank", trim(text).empty()},
-      {"route", false}, {"use", false},  {"quality", false},
-      {"flag", false},  {"dead", false}, {"shown", location_of(*file.source, file.source->line(line)).line}};
-  if (finding != nullptr)
-    row["flag"] = {{"severity", name(finding->severity)},
-                   {"code", name(finding->code)},
-                   {"anchor", id + "-finding-" + std::to_string(finding - file.findings.data())}};
-  if (use == nullptr) return row;
-  row["dead"] = !use->reached;
-  row["use"] = !use->reached ? words(msg::page_not_reached)
-               : use->games  ? words(msg::page_in_games, *use->games)
-                             : words(msg::page_reached);
-  if (use->reached) row["route"] = moves_data(use->route).dump();
-  if (use->best)
-    row["quality"] = {{"kind", *use->best ? "win" : "loss"},
-                      {"says", words(*use->best ? msg::page_is_best : msg::page_not_best)}};
-  return row;
-}
-
-Json source_context(const Words& words, const FileVerdict& file, const Findings& shown,
-                    const std::string& id) {
-  std::map<int, const StatementUse*> uses;
-  for (const StatementUse& use : file.statements) uses[use.line] = &use;
-  std::map<int, const Finding*> flagged;
-  std::set<int> numbers;
-  for (const Finding* finding : shown) {
-    const int line = *numbers.insert(file.source->locate(finding->span.begin).line).first;
-    if (!flagged.contains(line) || flagged[line]->severity < finding->severity) flagged[line] = finding;
-  }
-  const int whole = file.source->lines() <= most_source_lines ? file.source->lines() : most_source_lines / 4;
-  for (int line = 1; line <= whole; ++line) numbers.insert(line);
-  Json lines = Json::array();
-  for (const int line : numbers)
-    lines.push_back(source_line(words, file, line, uses[line], flagged[line], id));
-  const auto left_out = static_cast<std::size_t>(file.source->lines()) - numbers.size();
-  return {{"lines", std::move(lines)},
-          {"left_out", left_out > 0 ? Json(words(msg::page_lines_left_out, left_out)) : Json(false)}};
+/// A cell has room for one value, so slides, several of which may end on it, are only listed.
+Json openings_context(const Words& words, const FileVerdict& file) {
+  Json groups = Json::array();
+  for (const auto& [value, moves] : moves_by_value(file.naming.names, file.openings))
+    groups.push_back({{"moves", printable(join(moves, ", "))}, {"value", value_verb(words, value)}});
+  const bool on_board =
+      std::ranges::none_of(file.openings, [](const ValuedMove& one) { return one.move.is_slide(); });
+  BoardPicture picture;
+  if (on_board) picture.values = file.openings;
+  return {{"svg", board_svg(words, *file.rules, file.naming.names, picture)},
+          {"groups", std::move(groups)},
+          {"on_board", on_board}};
 }
 
 Json listings_context(const Words& words, const FileVerdict& file) {
@@ -134,20 +89,20 @@ Json listings_context(const Words& words, const FileVerdict& file) {
   return listings;
 }
 
-Json file_context(const Words& words, const FileVerdict& file, std::size_t number, bool strict) {
-  const std::string id = "file" + std::to_string(number);
+Json file_context(const Words& words, const FileVerdict& file, std::size_t number, const std::string& id,
+                  bool strict) {
   Json context{
       {"id", id},
       {"path", printable(file.path)},
-      {"state", look_of(result_of(file), result_of(file) == CheckResult::sound && passes(file, strict))},
+      {"state", look_of(result_of(file) == CheckResult::sound && !passes(file, strict) ? CheckResult::faulty
+                                                                                       : result_of(file))},
       {"verdict", prose_html(verdict_sentence(words, file, strict))},
       {"checked", false}};
   const std::string hint = opening_hint(words, file);
   context["hint"] = hint.empty() ? Json(false) : Json(prose_html(capitalised(hint)));
   if (file.failure) return context;
   const Rules& rules = *file.rules;
-  Findings shown = shown_findings(file, most_shown_findings);
-  std::ranges::stable_sort(shown, std::greater{}, &Finding::severity);
+  const Findings shown = shown_findings(file, most_shown_findings);
   const bool explorable = !file.parts[0].map.points.empty();
   const bool has_source = explorable && file.has_text();
   Json checked{{"number", number},
@@ -156,20 +111,21 @@ Json file_context(const Words& words, const FileVerdict& file, std::size_t numbe
                {"rules", prose_list({rules_sentence(words, rules, file.naming.names) + ".",
                                      naming_sentence(words, file.naming) + "."})},
                {"board", board_svg(words, rules, file.naming.names, {})},
-               {"openings", board_svg(words, rules, file.naming.names, {.values = file.openings})},
+               {"openings", openings_context(words, file)},
+               {"exhaustive", is_exhaustive(file)},
+               {"accepted", file.accepted > 0},
                {"remarks", prose_list(remark_sentences(words, file))},
                {"explorable", explorable},
-               {"source", has_source ? source_context(words, file, shown, id) : Json(false)},
+               {"source", has_source ? source_context(words, file, id) : Json(false)},
                {"variants", file.variants.empty() ? Json(false) : table_context(variants_table(words, file))},
                {"findings_left_out",
-                shown.size() < file.findings.size()
-                    ? Json(prose_html(words(msg::summary_left_out, file.findings.size() - shown.size())))
-                    : Json(false)}};
+                left_out_html(words, msg::summary_left_out, file.findings.size() - shown.size())}};
   checked["listings"] = listings_context(words, file);
   checked["has_listings"] = !checked["listings"].empty();
   for (const char* list : {"sides", "uncovered", "findings", "map_left_out"}) checked[list] = Json::array();
+  const std::vector<Remedy> remedies = remedies_for(words, file, strict);
   for (const PartVerdict& part : file.parts) {
-    checked["sides"].push_back(side_card(words, file, part, shown, id));
+    checked["sides"].push_back(side_card(words, file, part, remedies, shown, id));
     if (part.map.left_out > 0)
       checked["map_left_out"].push_back(
           words(msg::page_map_left_out, side_title(words, part.side), part.map.left_out));
@@ -188,18 +144,16 @@ Json file_context(const Words& words, const FileVerdict& file, std::size_t numbe
 std::string render_html(const Verdict& verdict, const ReportOptions& options) {
   const Words words(options.language);
   const std::size_t count = verdict.files.size();
-  Json context{
-      {"files", Json::array()},
-      {"summary", count > 1 ? table_context(files_table(words, verdict, options.strict)) : Json(false)},
-      {"files_left_out",
-       count > most_files ? Json(words(msg::page_files_left_out, count - most_files)) : Json(false)}};
+  Json context{{"files", Json::array()}, {"has_summary", count > 1}, {"footer", footer_of(words, verdict)}};
   Json boards = Json::array();
-  for (std::size_t number = 0; number < std::min(count, most_files); ++number) {
-    const FileVerdict& file = verdict.files[number];
-    context["files"].push_back(file_context(words, file, number, options.strict));
-    boards.push_back(file.failure ? Json() : board_data(words, file));
-    if (count > 1) context["summary"]["rows"][number]["link"] = "file" + std::to_string(number);
+  Lines links;
+  for (const FileVerdict& file : first_few(std::span(verdict.files), most_files)) {
+    const std::string id = "file" + std::to_string(links.size());
+    context["files"].push_back(file_context(words, file, links.size(), id, options.strict));
+    boards.push_back(file.failure ? Json() : board_data(words, file, id));
+    links.push_back("#" + id);
   }
+  context["summary"] = count > 1 ? roster_context(words, verdict, links, options.strict) : Json(false);
   const std::string title =
       words(msg::page_title) + (count == 1 ? ": " + printable(verdict.files[0].path) : "");
   return fill_page(words, "verdict.html", title, std::move(context), std::move(boards));

@@ -10,6 +10,8 @@ function animateWitness(figure, board) {
   /** @type {Move[]} */
   const moves = JSON.parse(figure.dataset.moves ?? "[]");
   if (moves.length === 0) return;
+  /** @type {number[][]} */
+  const won = JSON.parse(figure.dataset.won ?? "[]");
   const moment = Number(figure.dataset.moment);
   const repeats = figure.dataset.repeats;
   const items = findAll(figure, ".moves li");
@@ -23,7 +25,7 @@ function animateWitness(figure, board) {
     // The end of an endless game is the position at which its loop began.
     if (count > moves.length && repeats !== undefined) count = Number(repeats) + 1;
     shown = Math.max(0, Math.min(moves.length, count));
-    drawPieces(figure, board, moves.slice(0, shown));
+    drawPieces(figure, board, moves.slice(0, shown), shown === moves.length ? won : []);
     findOne(figure, ".marks").style.visibility = shown === moment ? "" : "hidden";
     items.forEach((item, ply) => {
       item.classList.toggle("later", ply >= shown);

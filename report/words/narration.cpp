@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "report/words/catalogue/codes.hpp"
 #include "report/words/catalogue/narration.hpp"
 #include "report/words/catalogue/verdicts.hpp"
 #include "report/words/printable.hpp"
@@ -15,22 +16,21 @@ namespace {
 /// The winner's moves among that many plies.
 int moves_in(Value value) { return (value.plies + 1) / 2; }
 
-std::string replies_sentence(const Words& words, Names names, std::vector<ValuedMove> replies) {
-  std::ranges::stable_sort(replies, is_better, &ValuedMove::value);
+std::string replies_sentence(const Words& words, Names names, const std::vector<ValuedMove>& replies) {
   std::vector<std::string> groups;
-  for (auto begin = replies.begin(); begin != replies.end();) {
-    std::vector<std::string> moves;
-    const Value value = begin->value;
-    for (; begin != replies.end() && begin->value == value; ++begin)
-      moves.push_back(move_text(names, begin->move));
-    groups.push_back(words.list(moves, msg::word_or) + " (" + value_state(words, value) + ")");
+  for (const auto& [value, moves] : moves_by_value(names, replies)) {
+    const std::string prospect =
+        value.result == Result::draw
+            ? words(msg::scene_reply_drawn)
+            : words(value.result == Result::win ? msg::scene_reply_won : msg::scene_reply_lost,
+                    moves_in(value));
+    groups.push_back(words.list(moves, msg::word_or) + " (" + prospect + ")");
   }
   return words(msg::scene_replies, join(groups, "; "));
 }
 
 std::string proof_phrase(const Words& words, const Finding& finding, const Fix& fix) {
-  const std::string side =
-      words(finding.side == Side::second ? msg::side_second_inline : msg::side_first_inline);
+  const std::string side = side_phrase(words, finding.side.value_or(Side::first));
   const std::optional<Games>& games = fix.score.games;
   std::string phrase = games && games->won == games->total() ? words(msg::fix_all_won, games->won, side)
                        : fix.score.guaranteed && fix.score.guaranteed->result != Result::loss
@@ -45,16 +45,29 @@ std::string side_title(const Words& words, Side side) {
   return words(side == Side::first ? msg::side_first : msg::side_second);
 }
 
+std::string side_phrase(const Words& words, Side side) {
+  return words(side == Side::first ? msg::side_first_inline : msg::side_second_inline);
+}
+
+std::optional<Side> chosen_side(const FileVerdict& file) {
+  return file.parts.size() == 1 && file.not_covered.empty() ? std::optional(file.parts[0].side)
+                                                            : std::nullopt;
+}
+
 std::string severity_word(const Words& words, Severity severity) {
   return words(severity == Severity::error     ? msg::word_error
                : severity == Severity::warning ? msg::word_warning
                                                : msg::word_note);
 }
 
+std::string finding_title(const Words& words, const FileVerdict& file, const Finding& finding) {
+  if (finding.code == Code::unreadable && file.form == Form::program) return words(msg::title_no_answer);
+  return words(code_wordings()[static_cast<std::size_t>(finding.code)].title);
+}
+
 std::string value_noun(const Words& words, Value value) {
   if (value.result == Result::draw) return words(msg::value_a_draw);
-  return words(value.result == Result::win ? msg::value_a_win : msg::value_a_loss, moves_in(value),
-               value.plies);
+  return words(value.result == Result::win ? msg::value_a_win : msg::value_a_loss, moves_in(value));
 }
 
 std::string value_verb(const Words& words, Value value) {
@@ -68,15 +81,30 @@ std::string value_state(const Words& words, Value value) {
   return words(value.result == Result::win ? msg::value_won : msg::value_lost, moves_in(value));
 }
 
-std::string games_phrase(const Words& words, const Score& score) {
-  if (!score.games) return words(msg::games_uncounted);
-  const Games& games = *score.games;
+std::vector<EqualMoves> moves_by_value(Names names, std::vector<ValuedMove> moves) {
+  std::ranges::stable_sort(moves, is_better, &ValuedMove::value);
+  std::vector<EqualMoves> groups;
+  for (const auto& [move, value] : moves) {
+    if (groups.empty() || groups.back().value != value) groups.push_back({value, {}});
+    groups.back().moves.push_back(move_text(names, move));
+  }
+  return groups;
+}
+
+std::string games_phrase(const Words& words, const PartVerdict& part) {
+  if (!part.score.games) return words(part.complete ? msg::games_uncounted : msg::games_stopped);
+  const Games& games = *part.score.games;
   return words(msg::games_counted, games.total(), games.won, games.drawn, games.lost, games.unfinished);
 }
 
 std::string outcome_phrase(const Words& words, const Score& score) {
   const std::optional<Games>& games = score.games;
-  if (!games) return words(msg::games_not_counted);
+  const std::optional<Value>& sure = score.guaranteed;
+  if (!games)
+    return words(!sure                          ? msg::games_not_counted
+                 : sure->result == Result::win  ? msg::table_always_wins
+                 : sure->result == Result::draw ? msg::table_never_loses
+                                                : msg::games_some_lost);
   std::vector<std::string> counts;
   for (const auto& [count, message] : {std::pair{games->won, msg::games_won},
                                        {games->drawn, msg::games_drawn},
@@ -98,7 +126,9 @@ std::vector<std::string> scene_sentences(const Words& words, const FileVerdict& 
   const Names names = file.naming.names;
   if (scene.shows == Code::impossible_cell) return {words(msg::scene_tested_here)};
   std::vector<std::string> sentences;
-  if (scene.played)
+  if (scene.played && scene.shows == Code::never_wins)
+    sentences.push_back(words(msg::scene_plays_idly, move_text(names, scene.played->move)));
+  else if (scene.played)
     sentences.push_back(words(msg::scene_plays, move_text(names, scene.played->move),
                               value_verb(words, scene.played->value)));
   else if (scene.shows == Code::illegal_move && finding.code == Code::typo)
@@ -127,7 +157,7 @@ std::vector<std::string> scene_sentences(const Words& words, const FileVerdict& 
   return sentences;
 }
 
-std::vector<std::string> note_sentences(const Words& words, const Finding& finding) {
+std::vector<std::string> note_sentences(const Words& words, const FileVerdict& file, const Finding& finding) {
   std::vector<std::string> sentences;
   for (const Problem& note : finding.notes) {
     if (!problems::note_standard_error.matches(note)) {
@@ -137,6 +167,8 @@ std::vector<std::string> note_sentences(const Words& words, const Finding& findi
     for (const std::string& line : split(note.details[0], "\n"))
       sentences.push_back(words.of(problems::note_standard_error(line)));
   }
+  if (const auto only = chosen_side(file); only && finding.code == Code::dead_branch)
+    sentences.push_back(words(msg::note_one_side, side_phrase(words, *only)));
   if (const auto& fix = finding.fix; fix && fix->mirrors > 0)
     sentences.push_back(fix->kind <= EditKind::move
                             ? words(msg::note_mirrors_say, fix->mirrors, fix->edits.front().text)
@@ -146,7 +178,10 @@ std::vector<std::string> note_sentences(const Words& words, const Finding& findi
 
 std::string edit_phrase(const Words& words, const Source& source, const TextEdit& edit) {
   const std::string old_text(trim(source.text(edit.span)));
-  return edit.text.empty() ? words(msg::fix_remove, old_text) : words(msg::fix_replace, old_text, edit.text);
+  const std::string_view new_text = trim(edit.text);
+  return new_text.empty()   ? words(msg::fix_remove, old_text)
+         : old_text.empty() ? words(msg::fix_insert, new_text)
+                            : words(msg::fix_replace, old_text, new_text);
 }
 
 std::string edit_phrase(const Words& words, const Source& source, const Fix& fix) {
@@ -177,7 +212,7 @@ std::string full_message(const Words& words, const FileVerdict& file, const Find
   if (const auto& scene = finding.scene; scene && scene->shows != Code::impossible_cell)
     parts.push_back(route_phrase(words, file.naming.names, std::span(scene->witness).first(scene->moment)) +
                     ": " + join(scene_sentences(words, file, finding), "; "));
-  std::ranges::copy(note_sentences(words, finding), std::back_inserter(parts));
+  std::ranges::copy(note_sentences(words, file, finding), std::back_inserter(parts));
   std::vector<std::string> lines;
   for (const Suspect& suspect : finding.suspects) lines.push_back(std::to_string(suspect.line));
   if (lines.size() > 1) parts.push_back(words(msg::scene_suspects, join(lines, ", ")));
@@ -196,8 +231,12 @@ std::vector<const Finding*> shown_findings(const FileVerdict& file, std::size_t 
   for (const Finding& finding : file.findings) shown.push_back(&finding);
   std::ranges::stable_sort(shown, std::greater{}, &Finding::severity);
   shown.resize(std::min(most, shown.size()));
-  std::ranges::sort(shown);
   return shown;
+}
+
+std::string finding_label(const Words& words, const FileVerdict& file, const Finding& finding) {
+  return finding_title(words, file, finding) +
+         (has_place(file, finding) ? ", " + line_phrase(words, *file.source, finding.span) : "");
 }
 
 bool has_place(const FileVerdict& file, const Finding& finding) {

@@ -1,6 +1,8 @@
 // The sentences that every format shares, so that they all say the same thing.
 #pragma once
 
+#include <algorithm>
+
 #include "report/words/words.hpp"
 #include "tateti/notation.hpp"
 
@@ -16,26 +18,48 @@ constexpr std::string_view name(Severity severity) {
   return severity == Severity::error ? "error" : severity == Severity::warning ? "warning" : "note";
 }
 
+/// How many findings of one file the formats for people show.
+inline constexpr std::size_t most_shown_findings = 60;
+
+template <class Item>
+std::span<Item> first_few(std::span<Item> items, std::size_t most = most_shown_findings) {
+  return items.first(std::min(most, items.size()));
+}
+
 /// "Going first".
 std::string side_title(const Words& words, Side side);
+/// "going first".
+std::string side_phrase(const Words& words, Side side);
+/// The one that `--side` asked for.
+std::optional<Side> chosen_side(const FileVerdict& file);
 std::string severity_word(const Words& words, Severity severity);
-/// "a win in 5 moves (9 plies)".
+/// "Losing move".
+std::string finding_title(const Words& words, const FileVerdict& file, const Finding& finding);
+/// "a win in 5 moves".
 std::string value_noun(const Words& words, Value value);
 /// "wins in 2 moves", said of a move.
 std::string value_verb(const Words& words, Value value);
 /// "won in 2 moves", said of a position.
 std::string value_state(const Words& words, Value value);
+
+struct EqualMoves {
+  Value value;
+  std::vector<std::string> moves;
+};
+/// The best first.
+std::vector<EqualMoves> moves_by_value(Names names, std::vector<ValuedMove> moves);
+
 /// "84 games: 83 won, 0 drawn, 0 lost, 1 unfinished".
-std::string games_phrase(const Words& words, const Score& score);
-/// The same without the total and the zeros.
+std::string games_phrase(const Words& words, const PartVerdict& part);
+/// The same without the total and the zeros; what is guaranteed, where games are not counted.
 std::string outcome_phrase(const Words& words, const Score& score);
 /// "After E A H" or "At the start".
 std::string route_phrase(const Words& words, Names names, std::span<const Move> moves);
 
 /// What goes wrong at a finding's position, and what would have been right.
 std::vector<std::string> scene_sentences(const Words& words, const FileVerdict& file, const Finding& finding);
-std::vector<std::string> note_sentences(const Words& words, const Finding& finding);
-/// "D -> G".
+std::vector<std::string> note_sentences(const Words& words, const FileVerdict& file, const Finding& finding);
+/// "change `D` to `G`".
 std::string edit_phrase(const Words& words, const Source& source, const TextEdit& edit);
 std::string edit_phrase(const Words& words, const Source& source, const Fix& fix);
 /// The edit, and what checking it showed.
@@ -70,15 +94,18 @@ struct Listing {
 /// A list as it was read, and the text that was set aside; each only if there is any.
 std::vector<Listing> reading_listings(const Words& words, const FileVerdict& file, std::size_t most_lines);
 
-TextTable files_table(const Words& words, const Verdict& verdict, bool strict);
 TextTable variants_table(const Words& words, const FileVerdict& file);
 
-/// The findings that a format for people shows: the gravest, up to a limit, in source order.
+/// The findings that a format for people shows: up to a limit, the gravest first, then in source order.
 std::vector<const Finding*> shown_findings(const FileVerdict& file, std::size_t most);
+/// "Likely typo, line 99".
+std::string finding_label(const Words& words, const FileVerdict& file, const Finding& finding);
 /// False for a bot, and for a program's finding that no line stands for.
 bool has_place(const FileVerdict& file, const Finding& finding);
 /// Whether what it says holds of every game, and not only of those that were tried.
 bool is_proved(const FileVerdict& file);
+/// Whether a program was stopped by its budget or by Ctrl-C.
+bool ran_out_of_time(const FileVerdict& file);
 /// In a workbook, the row and the column of the sheet. Line 1, column 1 for a program, which has no text.
 Location location_of(const Source& source, Span span);
 /// `7:12`, or `Moves!B7`.

@@ -22,20 +22,6 @@ std::string tally(const Words& words, const FileVerdict& file) {
   return words.list(counts, msg::word_and);
 }
 
-std::string outcome_word(const Words& words, const FileVerdict& file, Side side) {
-  const auto part = std::ranges::find(file.parts, side, &PartVerdict::side);
-  if (part == file.parts.end()) return "-";
-  if (result_of(file, side) == CheckResult::not_checked)
-    return words(part->complete ? msg::table_unknown : msg::table_incomplete);
-  if (!part->score.guaranteed) return words(part->complete ? msg::table_unfinished : msg::table_incomplete);
-  const Result result = part->score.guaranteed->result;
-  if (!file.proved && result != Result::loss)
-    return words(result == Result::win ? msg::table_won_all : msg::table_lost_none);
-  return words(result == Result::win    ? msg::table_always_wins
-               : result == Result::draw ? msg::table_never_loses
-                                        : msg::table_can_lose);
-}
-
 std::string slide_phrase(const Words& words, const Rules& rules) {
   if (!has_slides(rules)) return words(msg::about_no_slides);
   const auto links_of = [&](bool diagonals) {
@@ -56,28 +42,6 @@ std::string cells_phrase(const Words& words, Names all, CellSet cells) {
   std::vector<std::string> names;
   for (const Cell cell : cells) names.push_back(all[index(cell)]);
   return words.list(names, msg::word_or);
-}
-
-bool ran_out_of_time(const FileVerdict& file) {
-  return std::ranges::any_of(file.remarks, [](const Problem& remark) {
-    return problems::program_out_of_time.matches(remark) || problems::program_interrupted.matches(remark);
-  });
-}
-
-Message<> result_word(CheckResult result) {
-  return result == CheckResult::sound    ? msg::table_sound
-         : result == CheckResult::faulty ? msg::table_faulty
-                                         : msg::table_unchecked;
-}
-
-/// With a word on why the exit status differs, where it does.
-std::string result_cell(const Words& words, const FileVerdict& file, bool strict) {
-  const CheckResult result = result_of(file);
-  std::string word =
-      words(result == CheckResult::sound && !file.proved ? msg::table_tested : result_word(result));
-  if (passes(file, strict) == (result == CheckResult::sound)) return word;
-  if (result != CheckResult::sound) return words(msg::table_but_accepted, word);
-  return words(passes(file) ? msg::table_but_strict : msg::table_but_worse, word);
 }
 
 std::string result_sentence(const Words& words, const FileVerdict& file, const std::string& counts) {
@@ -106,6 +70,12 @@ std::string result_sentence(const Words& words, const FileVerdict& file, const s
 CheckResult result_of(const FileVerdict& file, std::optional<Side> side) { return weigh(file, side); }
 
 bool is_proved(const FileVerdict& file) { return file.proved && !file.failure; }
+
+bool ran_out_of_time(const FileVerdict& file) {
+  return std::ranges::any_of(file.remarks, [](const Problem& remark) {
+    return problems::program_out_of_time.matches(remark) || problems::program_interrupted.matches(remark);
+  });
+}
 
 bool passes(const FileVerdict& file, bool strict) {
   return file.complete() && file.all_asked() && file.count(Severity::error) == 0 &&
@@ -151,10 +121,12 @@ std::string guarantee_sentence(const Words& words, const FileVerdict& file, cons
                  : file.form == Form::program ? msg::part_unanswered
                                               : msg::part_unread);
   const std::optional<Value>& guaranteed = part.score.guaranteed;
-  if (guaranteed && guaranteed->result == Result::loss)
-    return words(part.blameless_losses ? msg::part_loses_blamelessly : msg::part_loses,
-                 value_noun(words, *guaranteed));
+  const bool loses = guaranteed && guaranteed->result == Result::loss;
+  if (loses && !part.blameless_losses) return words(msg::part_loses, value_noun(words, *guaranteed));
   if (!part.complete) return words(msg::part_unknown_at_limit);
+  if (loses)
+    return part.sound ? words(msg::part_loses_blamelessly, value_noun(words, *guaranteed))
+                      : words(msg::part_loses_and_stops);
   if (!guaranteed) return words(file.form == Form::program ? msg::part_unanswered : msg::part_unknown);
   if (!file.proved) return words(msg::part_tested, value_noun(words, *guaranteed));
   return words(*guaranteed == part.game_value ? msg::part_perfect : msg::part_guarantees,
@@ -170,7 +142,7 @@ std::string opening_hint(const Words& words, const FileVerdict& file) {
   std::vector<std::string> sides;
   std::vector<std::string> losses;
   for (const PartVerdict& part : there.parts) {
-    sides.push_back(words(part.side == Side::first ? msg::side_first_inline : msg::side_second_inline));
+    sides.push_back(side_phrase(words, part.side));
     if (const auto& games = part.score.games; games && games->lost > 0)
       losses.push_back(words(msg::hint_lost_games, games->lost, games->total(), sides.back()));
   }
@@ -235,7 +207,7 @@ std::vector<Listing> reading_listings(const Words& words, const FileVerdict& fil
   const auto add = [&](Message<> title, const std::vector<LineText>& lines) {
     if (lines.empty()) return;
     Listing& listing = listings.emplace_back(Listing{words(title)});
-    for (const LineText& one : std::span(lines).first(std::min(lines.size(), most_lines)))
+    for (const LineText& one : first_few(std::span(lines), most_lines))
       listing.lines.push_back({one.line, printable(shortened(one.text, longest_line))});
     if (lines.size() > most_lines)
       listing.left_out = words(msg::summary_more_lines, lines.size() - most_lines);
@@ -245,31 +217,18 @@ std::vector<Listing> reading_listings(const Words& words, const FileVerdict& fil
   return listings;
 }
 
-TextTable files_table(const Words& words, const Verdict& verdict, bool strict) {
-  TextTable table{{words(msg::table_file), words(msg::table_result), words(msg::table_errors),
-                   words(msg::table_warnings), words(msg::side_first), words(msg::side_second)}};
-  for (const FileVerdict& file : verdict.files) {
-    const auto count = [&](Severity severity) {
-      return file.failure ? "-" : words.number(file.count(severity));
-    };
-    table.push_back({printable(file.path), result_cell(words, file, strict), count(Severity::error),
-                     count(Severity::warning), outcome_word(words, file, Side::first),
-                     outcome_word(words, file, Side::second)});
-  }
-  return table;
-}
-
 TextTable variants_table(const Words& words, const FileVerdict& file) {
   TextTable table{{words(msg::table_rules)}};
   for (const PartVerdict& part : file.parts) table[0].push_back(side_title(words, part.side));
   for (const VariantVerdict& variant : file.variants) {
     table.push_back({variant.mended ? words(msg::table_mended, variant.rules) : variant.rules});
-    for (const PartVerdict& part : variant.parts)
-      table.back().push_back(words(result_of(file, part.side) == CheckResult::not_checked
-                                       ? msg::table_undecided
-                                   : part.sound ? msg::table_holds
-                                                : msg::table_breaks,
+    for (const PartVerdict& part : variant.parts) {
+      const CheckResult result = weigh_variant(file, part);
+      table.back().push_back(words(result == CheckResult::sound    ? msg::table_holds
+                                   : result == CheckResult::faulty ? msg::table_breaks
+                                                                   : msg::table_undecided,
                                    outcome_phrase(words, part.score)));
+    }
   }
   return table;
 }

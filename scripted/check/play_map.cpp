@@ -45,17 +45,20 @@ PlayMap map_play(const Source& source, const Outline& outline, const SideCheck& 
   PlayMap map{{}, graph.size() - kept};
   for (Vertex vertex = 0; vertex < kept; ++vertex) {
     const PlayNode& node = graph.nodes[vertex];
-    PlayMap::Point point{graph.position(vertex),
-                         node.value,
-                         score_of(check.outcomes.by_vertex[vertex]),
-                         line_of(source, outline, node.statement),
-                         graph.has_ended(vertex),
-                         {}};
+    PlayMap::Point point{
+        graph.position(vertex),
+        node.value,
+        score_of(check.outcomes.by_vertex[vertex]),
+        line_of(source, outline, node.statement),
+        graph.has_ended(vertex),
+        {},
+        node.stop.reason != StopReason::unexplored && node.stop.reason != StopReason::not_asked};
     for (const Step step : graph.steps_from(vertex)) {
       const bool mapped = step.to < kept && graph.nodes[step.to].stop.reason != StopReason::unexplored;
       point.steps.push_back(
           {step.move, graph.value_of(step), mapped ? std::optional<std::size_t>(step.to) : std::nullopt});
     }
+
     map.points.push_back(std::move(point));
   }
   return map;

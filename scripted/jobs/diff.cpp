@@ -7,6 +7,7 @@
 
 #include "scripted/check/divergences.hpp"
 #include "scripted/check/witnesses.hpp"
+#include "scripted/jobs/blame.hpp"
 #include "scripted/jobs/load.hpp"
 #include "scripted/jobs/problems.hpp"
 
@@ -68,13 +69,15 @@ void excuse_new_gaps(const SideCheck& now, std::vector<Vertex> starts, std::set<
 }
 
 void compare_side(const Subject& old_subject, const SideCheck& then, const Subject& new_subject,
-                  const SideCheck& now, Comparison& result, std::set<SidePosition>& excused) {
+                  const SideCheck& now, Comparison& result, std::set<SidePosition>& excused,
+                  std::set<SidePosition>& broken) {
   std::map<std::tuple<Change, StatementId, StatementId>, std::size_t> groups;
   std::vector<Vertex> extended;
   for (Divergence& divergence : divergences(then, now)) {
     const Change change = divergence.worse    ? Change::worse
                           : divergence.better ? Change::better
                                               : Change::harmless;
+    if (divergence.worse) broken.emplace(now.graph.side, now.graph.position(divergence.after));
     if (divergence.better) extended.push_back(divergence.after);
     const auto [group, is_new] =
         groups.emplace(std::tuple(change, then.graph.nodes[divergence.before].statement,
@@ -116,6 +119,20 @@ void note_lone_side(const Subject& subject, const SideCheck& check, Change chang
                                 dropped ? absent : present, graph.moves_to(vertex)});
 }
 
+void add_cause(const FileVerdict& file, const Blame& blame, const Difference& difference, Choice& choice) {
+  const int line = choice.span ? file.source->locate(choice.span->begin).line : 0;
+  const auto is_mistake = [&](const ValuedMove& one) { return one.value.result != difference.value.result; };
+  const Finding* cause = choice.moves.empty() ? blame.for_stop(difference.position, line)
+                         : std::ranges::any_of(choice.moves, is_mistake)
+                             ? blame.for_mistake(difference.position, line)
+                             : nullptr;
+  if (cause == nullptr) return;
+  choice.cause = static_cast<std::size_t>(cause - file.findings.data());
+  if (!choice.moves.empty() || cause->code != Code::typo) return;
+  choice.span = cause->span;
+  choice.why_no_move = cause->reason;
+}
+
 /// The errors of `file` that show somewhere where `other` has none of their kind.
 std::vector<Finding> errors_only_in(const FileVerdict& file, const FileVerdict& other,
                                     const std::set<SidePosition>& excused) {
@@ -140,6 +157,17 @@ std::vector<Finding> errors_only_in(const FileVerdict& file, const FileVerdict& 
   return errors;
 }
 
+/// An error is not mended merely because its game now breaks before getting there.
+bool is_hidden(const Finding& error, const Rules& rules, const std::set<SidePosition>& broken) {
+  if (!error.scene) return false;
+  Position position = rules.start;
+  for (const Move move : std::span(error.scene->witness).first(error.scene->moment)) {
+    if (broken.contains({error.side, position})) return true;
+    position = after(position, move);
+  }
+  return false;
+}
+
 void require_whole(const FileVerdict& file, const VerifyOptions& options) {
   if (file.complete() && file.all_asked()) return;
   fail(file.form == Form::program ? in_file(problems::program_not_all_asked(), file.path)
@@ -154,20 +182,31 @@ Comparison compare_under_one_game(Verifier& verifier, const Source& before, cons
   const Analysis old_analysis = analyse(old_subject);
   const Analysis new_analysis = analyse(new_subject);
   std::set<SidePosition> excused;
+  std::set<SidePosition> broken;
   for (const Side side : both_sides) {
     const SideCheck* then = old_analysis.for_side(side);
     const SideCheck* now = new_analysis.for_side(side);
     if (then != nullptr && now != nullptr) {
-      compare_side(old_subject, *then, new_subject, *now, result, excused);
+      compare_side(old_subject, *then, new_subject, *now, result, excused, broken);
     } else if (then != nullptr) {
       note_lone_side(old_subject, *then, Change::worse, result);
+      broken.emplace(side, then->graph.position(0));
     } else if (now != nullptr) {
       note_lone_side(new_subject, *now, Change::better, result);
     }
   }
   std::ranges::stable_sort(result.differences, {}, &Difference::change);
+  const Blame old_blame(result.before);
+  const Blame new_blame(result.after);
+  for (Difference& difference : result.differences) {
+    add_cause(result.before, old_blame, difference, difference.before);
+    add_cause(result.after, new_blame, difference, difference.after);
+  }
   result.new_errors = errors_only_in(result.after, result.before, excused);
   result.gone_errors = errors_only_in(result.before, result.after, {});
+  std::ranges::remove_copy_if(
+      result.gone_errors, std::back_inserter(result.mended_errors),
+      [&](const Finding& error) { return is_hidden(error, old_subject.rules(), broken); });
   return result;
 }
 

@@ -13,6 +13,7 @@ struct Choice {
   std::vector<ValuedMove> moves;
   Problem why_no_move;  ///< if it has no move
   Score score;
+  std::optional<std::size_t> cause{};  ///< which of the file's findings explains a stop or a mistake here
 };
 
 struct Difference {
@@ -35,6 +36,8 @@ struct Comparison {
   std::vector<Finding> new_errors{};      ///< of `after`
   std::vector<Finding> gone_errors{};     ///< of `before`
   bool is_new = false;  ///< there was no old text, so `before` is empty and every error is new
+  /// The `gone_errors`, less those that no longer show only because their game now breaks earlier.
+  std::vector<Finding> mended_errors{};
 
   std::size_t count(Change change) const;
   bool is_regression() const { return count(Change::worse) > 0 || !new_errors.empty(); }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <mutex>
 
 #include "scripted/check/play_map.hpp"
 #include "scripted/check/problems.hpp"
@@ -21,6 +22,10 @@ namespace {
 constexpr std::size_t most_mapped_steps = 24'000;
 constexpr std::size_t most_mapped_statements = 2000;
 
+/// Files are checked side by side, and each game is still solved once. It is no member, so that a `Verifier`
+/// can be copied.
+std::mutex solving_lock;
+
 std::vector<PartVerdict> parts_of(const Outline& outline, const Analysis& analysis) {
   std::vector<PartVerdict> parts;
   for (const auto& check : analysis.checks) {
@@ -30,6 +35,9 @@ std::vector<PartVerdict> parts_of(const Outline& outline, const Analysis& analys
     part.score = check->score();
     part.complete = check->graph.complete;
     part.sound = !check->has_errors() && !check->outcomes.by_vertex[0].can_stop;
+    part.goes_wrong = std::ranges::any_of(check->faults, [&](const Fault& fault) {
+      return check->severity(fault) == Severity::error && fault.code != Code::unreadable;
+    });
     part.blameless_losses = check->outcomes.by_vertex[0].can_lose && !check->has(Code::losing_move);
     part.situations = check->graph.size();
     part.all_asked = std::ranges::none_of(check->graph.nodes, [](const PlayNode& node) {
@@ -191,7 +199,8 @@ FileVerdict verdict_on(Verifier& verifier, const Source& source, Subject subject
       plain_verdict(verifier.options(), source, subject, base, std::move(findings), found.gave_up);
   add_reading(source, subject, verdict);
   add_extras(verifier, source, subject, base, verdict);
-  if (verifier.options().all_variants) add_variants(verifier, source, subject, found, verdict);
+  if (verifier.options().all_variants || (verifier.options().apt_variants && !verdict.as_tic_tac_toe))
+    add_variants(verifier, source, subject, found, verdict);
   return verdict;
 }
 
@@ -211,6 +220,7 @@ bool FileVerdict::all_asked() const { return std::ranges::all_of(parts, &PartVer
 bool FileVerdict::complete() const { return !failure && std::ranges::all_of(parts, &PartVerdict::complete); }
 
 const Solution& Verifier::built_in_game(const std::string& name) {
+  const std::lock_guard lock(solving_lock);
   std::shared_ptr<const Solution>& game = built_in_[name];
   if (!game) game = solve(built_in_rules(name), options_.solving);
   return *game;
@@ -218,6 +228,7 @@ const Solution& Verifier::built_in_game(const std::string& name) {
 
 const Solution& Verifier::default_game() {
   if (!options_.rules) return built_in_game(default_rules);
+  const std::lock_guard lock(solving_lock);
   if (!chosen_) chosen_ = solve(*options_.rules, options_.solving);
   return *chosen_;
 }

@@ -138,7 +138,8 @@ class Reader {
       if (candidate.fit.best) names.push_back(candidate.function().name);
     if (names.empty()) give_up(likeliest());
     fail(names.size() == 1
-             ? problems::program_only_a_part(names[0], adapter_path(source_.path()), adapter_for(likeliest()))
+             ? problems::program_only_a_part(names[0], adapter_path(path_on_disk(source_.path())),
+                                             adapter_for(likeliest()))
              : problems::program_which_function(join(names, ", ")));
   }
 
@@ -199,9 +200,10 @@ class Reader {
 
   void insist_move_is_kept(const Candidate& player) const {
     if (const int line = line_that_changes_move(player.setting, player.trial().call); line > 0)
-      fail(located(problems::program_move_changed(player.function().name, adapter_path(source_.path()),
-                                                  adapter_for(&player)),
-                   {line, 1}));
+      fail(located(
+          problems::program_move_changed(player.function().name, adapter_path(path_on_disk(source_.path())),
+                                         adapter_for(&player)),
+          {line, 1}));
   }
 
   /// One that is told the rival's move, and blunders where the function that it calls does not. It may have

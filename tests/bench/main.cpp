@@ -9,6 +9,7 @@ int main(int argc, char** argv) try {
   using namespace tateti::bench;
   std::setvbuf(stdout, nullptr, _IOLBF, 0);
   for (const auto& [name, run] : {std::pair{"verifying", &bench_verifying},
+                                  {"class", bench_class},
                                   {"solving", bench_solving},
                                   {"scaling", bench_scaling},
                                   {"slips", bench_slips}}) {

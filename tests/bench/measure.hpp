@@ -20,6 +20,7 @@ void show(const std::string& what, Cost cost);
 void show_ratio(const std::string& what, double ratio, const std::string& target);
 
 void bench_verifying();
+void bench_class();
 void bench_scaling();
 void bench_slips();
 void bench_solving();

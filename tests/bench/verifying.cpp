@@ -53,6 +53,36 @@ void bench_verifying() {
   show("verify 1,016 scripts, each with a slip", measure({many}, 3)[0]);
 }
 
+void bench_class() {
+  const test::Scratch scratch;
+  scratch.run("tateti export $PROJECT/scripted/strategies/never-loses.txt -o table.csv");
+  const std::string list = test::bundled("common-list.txt");
+  const std::pair<std::string, std::string> kinds[] = {{".txt", list},
+                                                       {".txt", test::bundled("never-loses.txt")},
+                                                       {".txt", test::bundled("original.txt")},
+                                                       {".txt", test::bundled("completed.txt")},
+                                                       {".csv", scratch.read("table.csv")}};
+  Command files;
+  for (std::size_t i = 0; i < 40; ++i) {
+    const auto& [extension, text] = kinds[i % std::size(kinds)];
+    scratch.write(std::to_string(i) + extension, text);
+    files.push_back((scratch.path / (std::to_string(i) + extension)).string());
+  }
+  std::vector<Command> commands;
+  for (const auto& [output, threads] : {std::pair{"grades.csv", "2"}, {"reports/", "2"}, {"reports/", "1"}}) {
+    Command& command = commands.emplace_back(
+        tateti({"verify", "-o", (scratch.path / output).string(), "--threads", threads}));
+    command.insert(command.end(), files.begin(), files.end());
+  }
+  commands.push_back(tateti({"verify", files[2]}));
+  const std::vector<Cost> costs = measure(commands, 7);
+  show("40 files to a grade sheet", costs[0]);
+  show("40 files to a folder of pages", costs[1]);
+  show("verify original.txt", costs[3]);
+  show_ratio("the folder over one verify", costs[1].seconds / costs[3].seconds, "");
+  show_ratio("one thread over two", costs[2].seconds / costs[1].seconds, "");
+}
+
 void bench_scaling() {
   const test::Scratch scratch;
   for (const auto& [what, file, make, size] :

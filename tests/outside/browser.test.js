@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
-import { statSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import test, { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
@@ -52,18 +52,25 @@ test("a game is played to its end, with the line that is followed", async (t) =>
   await play.locator(".cell").first().click();
   assert.match(await page.locator(".listing .following").innerText(), /PONER NF2 EN H/);
   for (const cell of ["B", "G"]) await play.locator(".choices button", { hasText: new RegExp(`^${cell}`) }).click();
-  assert.match(await play.getByRole("status").innerText(), /has no move/);
+  assert.match(await play.getByRole("status").innerText(), /gives no legal move/);
+  assert.match(await page.locator(".listing .following").innerText(), /SINO SI RF3 = D/);
+  assert.equal(await play.locator(".cause a").innerText(), "Likely typo, line 99");
   await play.getByRole("button", { name: "Undo" }).click();
   await play.locator(".choices button", { hasText: /^D/ }).click();
   assert.equal(await play.getByRole("status").innerText(), "The strategy wins.");
+  assert.equal(await play.locator(".won").count(), 1);
 });
 
 test("findings, lines and branches lead to each other", async (t) => {
   const page = await open(t, original);
   await page.locator(".finding.error .meta a").first().click();
-  assert.match(await page.locator(".listing :target").innerText(), /SINO SI RF3 = D[\s\S]*never reached/);
+  assert.match(await page.locator(".listing :target").innerText(), /SINO SI RF3 = D[\s\S]*no game uses this/);
+  const caption = page.locator(".source figcaption");
+  assert.equal(await caption.innerText(), "Line 99: its finding shows after E A H B C G");
+  await page.locator("#file0-line-100").click();
+  assert.ok(await caption.isHidden());
   await page.locator("#file0-line-91").click();
-  assert.equal(await page.locator(".source figcaption").innerText(), "Line 91 first runs after E A");
+  assert.equal(await caption.innerText(), "Line 91 is first used after E A");
   const branch = page.locator(".branches details details").first();
   await branch.locator("summary").click();
   await branch.locator(".branch").nth(4).waitFor();
@@ -79,7 +86,10 @@ test("an endless game goes round", async (t) => {
 });
 
 test("on a phone and without JavaScript, the findings are there and nothing overflows", async (t) => {
-  const page = await open(t, [...original, "--lang", "es"], { javaScriptEnabled: false, viewport: { width: 360, height: 700 } });
+  const page = await open(t, [...original, "--lang", "es"], {
+    javaScriptEnabled: false,
+    viewport: { width: 360, height: 700 },
+  });
   assert.equal(await page.locator(".finding svg").count(), 12);
   assert.match(await page.locator(".banner").innerText(), /Veredicto/);
   assert.ok(await page.evaluate("document.documentElement.scrollWidth <= 360"));
@@ -96,4 +106,167 @@ test("markup in names and files stays text, in a summary of several", async (t) 
 test("diff shows the two moves side by side", async (t) => {
   const page = await open(t, ["diff", bundled("by-symmetry.txt"), bundled("original.txt")]);
   assert.equal(await page.locator(".difference.error").first().locator("svg").count(), 2);
+});
+
+/** What `query` says, in the page's words. */
+function solved(moves, ...flags) {
+  const inMoves = ({ plies }) => `in ${Math.ceil(plies / 2)} ${plies > 2 ? "moves" : "move"}`;
+  const verb = (value) =>
+    value.result === "draw"
+      ? "draws"
+      : value.plies === 1 && value.result === "win"
+        ? "wins at once"
+        : `${value.result === "win" ? "wins" : "loses"} ${inMoves(value)}`;
+  const { value, moves: onward } = JSON.parse(tateti("query", "--format", "json", ...flags, ...moves));
+  return {
+    for: (side) =>
+      value.result === "draw"
+        ? "drawn"
+        : `${(value.result === "win") === (moves.length % 2 === side) ? "won" : "lost"} ${inMoves(value)}`,
+    moves: Object.fromEntries(onward.map((one) => [one.move, verb(one.value)])),
+    isOver: onward.length === 0,
+  };
+}
+
+/** Opens the whole tree, and reads each row with the moves that lead to it. */
+async function everyRow(page) {
+  const shut = page.locator(".branches details:not(:has(.branch))");
+  while ((await shut.count()) > 0) await shut.evaluateAll((all) => all.forEach((one) => (one.open = true)));
+  return page.locator(".branches .branch").evaluateAll((all) =>
+    all.map((branch) => {
+      const moves = [];
+      for (let at = branch; at; at = at.parentElement.closest(".branch"))
+        moves.unshift(
+          ...at
+            .querySelector("code")
+            .textContent.replace(/[XO]: /g, "")
+            .split(" → "),
+        );
+      const row = branch.querySelector(":scope > summary") ?? branch;
+      const [worth, mistake, link] = [".worth", ".mistake", "a:last-child"].map(
+        (part) => row.querySelector(part)?.textContent,
+      );
+      return {
+        moves,
+        worth,
+        mistake,
+        link,
+        side: branch.closest("section").previousElementSibling?.matches("section") ? 1 : 0,
+      };
+    }),
+  );
+}
+
+const openings = (page) =>
+  page
+    .locator(".openings li")
+    .evaluateAll((all) =>
+      Object.fromEntries(
+        all.flatMap((group) =>
+          group.lastChild.textContent.split(", ").map((move) => [move, group.firstChild.textContent]),
+        ),
+      ),
+    );
+
+test("every value shown for a strategy that blunders is the one that query gives", async (t) => {
+  writeFileSync(
+    "blunder.txt",
+    readFileSync(bundled("original.txt"), "utf8").replace("PONER NF3 EN I", "PONER NF3 EN A"),
+  );
+  const page = await open(t, ["verify", "blunder.txt"]);
+  const rows = await everyRow(page);
+  assert.ok(rows.length > 150);
+  for (const { moves, worth, mistake, side } of rows) {
+    const there = solved(moves);
+    assert.equal(worth, there.isOver ? undefined : `then, with perfect play: ${there.for(side)}`, moves.join(" "));
+    const before = moves.length % 2 !== side && !there.isOver ? solved(moves.slice(0, -1)).for(side) : undefined;
+    const isWorse = before !== undefined && before.split(" ")[0] !== there.for(side).split(" ")[0];
+    assert.equal(mistake, isWorse ? `a mistake: before this move it was ${before}` : undefined, moves.join(" "));
+  }
+  const row = (moves) => rows.find((one) => one.moves.join(" ") === moves);
+  assert.match(row("E F G C A").worth, /lost in 1 move/);
+  assert.match(row("E F G C A").link, /^Likely typo/);
+  assert.equal(row("E A H B C G").link, "Likely typo, line 99");
+  assert.deepEqual(await openings(page), solved([]).moves);
+
+  let compared = 0;
+  for (const finding of await page.locator(".finding:has(.witness)").all()) {
+    const moment = Number(await finding.locator(".witness").getAttribute("data-moment"));
+    const { moves } = solved((await finding.locator(".moves li").allTextContents()).slice(0, moment));
+    const claims = (await finding.locator(".facts").innerText()).matchAll(
+      /(?:strategy plays|Best is|best defence,) ([A-I][-A-I, or]*), (?:which )?(.*)/g,
+    );
+    for (const [, named, value] of claims) {
+      for (const move of named.split(/, | or /)) assert.equal(value, moves[move]);
+      ++compared;
+    }
+  }
+  assert.ok(compared >= 4, `only ${compared} claims of findings were recognised`);
+
+  const play = page.locator(".play");
+  await play.getByRole("checkbox").check();
+  for (const move of ["F", "C", "I"]) {
+    const shown = await play
+      .locator(".choices button")
+      .evaluateAll((all) => all.map((one) => [one.firstChild.data, one.lastChild.textContent]));
+    assert.deepEqual(Object.fromEntries(shown), solved(await play.locator(".moves li").allTextContents()).moves);
+    await play.locator(".choices button", { hasText: new RegExp(`^${move}`) }).click();
+  }
+  assert.equal(await play.getByRole("status").innerText(), "You win.");
+});
+
+test("openings that slide each have their own value, and a game that goes round ends", async (t) => {
+  tateti("complete", "--rules", "tant-fant", "--side", "second", "-o", "slides.txt");
+  const page = await open(t, ["verify", "slides.txt"]);
+  assert.deepEqual(await openings(page), solved([], "--rules", "tant-fant").moves);
+  assert.equal(await page.locator(".openings .value").count(), 0);
+  await page.locator(".play").getByRole("checkbox").check();
+  const status = await page.locator(".play").evaluate((play) => {
+    const drawing = () =>
+      [...play.querySelectorAll(".choices button")].find((one) => one.textContent.endsWith("draws"));
+    for (let moves = 0; moves < 5000 && drawing(); ++moves) drawing().click();
+    return play.querySelector(".status").textContent;
+  });
+  assert.match(status, /It is a draw/);
+});
+
+test("a double click is one move, and the menu agrees with the game after Back", async (t) => {
+  const page = await open(t, ["verify", bundled("never-loses.txt")]);
+  const play = page.locator(".play");
+  assert.equal(await play.locator(".grid").count(), 1);
+  await play.getByRole("combobox").selectOption("You go first");
+  await play.locator(".choices button").first().dblclick();
+  assert.equal(await play.locator(".moves li").count(), 2);
+  await page.goto("about:blank");
+  await page.goBack();
+  const youStart = (await play.getByRole("combobox").inputValue()) === "You go first";
+  assert.match(await play.getByRole("status").innerText(), youStart ? /as X/ : /as O/);
+});
+
+test("past a limit, the page says that it does not know", async (t) => {
+  const page = await open(t, ["verify", bundled("by-symmetry.txt"), "--limit", "12"]);
+  const rows = await everyRow(page);
+  assert.ok(rows.length > 8);
+  assert.doesNotMatch(await page.locator(".branches").innerText(), /no legal move|left out|✓/);
+  assert.match(await page.locator(".branches").innerText(), /did not go on from here/);
+});
+
+test("long names for cells stay apart", async (t) => {
+  const names = ["WWWWWWWWWWWWWWWW", "arribacentro", "arribaderecha", "WWWW", "WWWWWWWW", "f", "g", "h", "i"];
+  const page = await open(t, ["verify", bundled("never-loses.txt"), "--cells", names.join(" ")]);
+  const widths = await page.locator(".rules .cell text").evaluateAll((all) => all.map((one) => one.getBBox().width));
+  assert.ok(widths.length > 9 && Math.max(...widths) < 95);
+});
+
+test("on a phone, a class's summary fits, sections lead back to it, and the floating board closes", async (t) => {
+  const files = ["original.txt", "never-loses.txt"].map(bundled);
+  const page = await open(t, ["verify", ...files, "--lang", "es"], { viewport: { width: 360, height: 700 } });
+  assert.ok(await page.locator(".roster .scroll").evaluate((table) => table.scrollWidth <= table.clientWidth));
+  assert.match(await page.locator(".roster tr.fail").innerText(), /con fallas[\s\S]*tateti[\s\S]*Línea 99/);
+  assert.equal(await page.locator(".file > :is(header, section):not(:has(a[href='#summary']))").count(), 0);
+  const board = page.locator("#file0-source figure");
+  await page.locator("#file0-line-91").click();
+  assert.ok(await board.isVisible());
+  await board.getByRole("button", { name: "Cerrar el tablero" }).click();
+  assert.ok(await board.isHidden());
 });

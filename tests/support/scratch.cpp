@@ -52,7 +52,7 @@ void Scratch::write(const std::string& name, const std::string& bytes) const {
 
 Ran Scratch::run(const std::string& command) const {
   write("../command", "export LC_ALL=C PROJECT='" PROJECT_FOLDER "' PATH='" PROGRAM_FOLDER
-                      "':\"$PATH\"\nunset NO_COLOR\n" +
+                      "':\"$PATH\"\nunset NO_COLOR LANGUAGE\n" +
                           command + "\n");
   const int status =
       std::system(("cd '" + path.string() + "' && bash ../command </dev/null >../out 2>../err").c_str());

@@ -8,7 +8,7 @@
 
 namespace tateti {
 
-enum class Format : std::uint8_t { text, json, html, markdown, sarif, junit, github };
+enum class Format : std::uint8_t { text, json, html, markdown, sarif, junit, github, csv };
 
 struct ReportOptions {
   Format format = Format::text;  ///< `html` wants a verdict made with `VerifyOptions::map_play`

@@ -8,6 +8,7 @@ namespace tateti {
 
 struct CodeWording {
   Code code;
+  Message<> title;
   Message<> meaning;  ///< in one line
   Message<> explanation;
   Message<> example;                    ///< a script that gets the finding
@@ -18,6 +19,9 @@ struct CodeWording {
 std::span<const CodeWording> code_wordings();
 
 namespace msg {
+
+/// What `unreadable` is called in a program, whose text is not at issue.
+inline constexpr Message<> title_no_answer{"No move given", "No da una jugada"};
 
 inline constexpr Message<Text> explain_more{"`tateti explain {0}` shows an example.",
                                             "`tateti explain {0}` muestra un ejemplo."};

@@ -8,6 +8,9 @@ namespace tateti::msg {
 inline constexpr Message<> position_game_over{"the game is already over", "la partida ya terminó"};
 
 inline constexpr Message<Text> done_wrote{"Wrote {0}.", "Se escribió {0}."};
+inline constexpr Message<Number, Text> done_reports{
+    "Wrote {0} {0|report|reports}. {1} lists {0|it|them}.",
+    "{0|Se escribió|Se escribieron} {0} {0|informe|informes}. {1} {0|lo|los} enumera."};
 inline constexpr Message<Number, Text> done_pruned{
     "Removed {0} stale {0|entry|entries} from {1}.",
     "{0|Se quitó|Se quitaron} {0} {0|entrada obsoleta|entradas obsoletas} de {1}."};
@@ -41,7 +44,7 @@ inline constexpr Message<Text, Number, Number> progress_asking{
     "{0}: {1} {1|position|positions} asked, {2} s; Ctrl-C stops",
     "{0}: {1} {1|posición preguntada|posiciones preguntadas}, {2} s; Ctrl-C detiene"};
 inline constexpr Message<Text, Number, Number> progress_mending{
-    "{0}: looking for a cure, {1} {1|trial|trials}, {2} s",
+    "{0}: looking for a fix, {1} {1|trial|trials}, {2} s",
     "{0}: buscando un arreglo, {1} {1|prueba|pruebas}, {2} s"};
 inline constexpr Message<> done_cells_listed{
     "The workbook was not changed: make these edits in your spreadsheet program.",
@@ -87,8 +90,8 @@ inline constexpr Message<Number> export_gaps{
     "fila."};
 
 inline constexpr Message<Number, Number, Number> progress_reaching{
-    "finding the positions: ply {0}, {1}.{2} s", "buscando las posiciones: turno {0}, {1},{2} s"};
-inline constexpr Message<Number, Number, Number> progress_solving{"solving: ply {0}, {1}.{2} s",
+    "finding the positions: turn {0}, {1}.{2} s", "buscando las posiciones: turno {0}, {1},{2} s"};
+inline constexpr Message<Number, Number, Number> progress_solving{"solving: turn {0}, {1}.{2} s",
                                                                   "resolviendo: turno {0}, {1},{2} s"};
 inline constexpr Message<Number, Number, Number> progress_checking{"checking: {0}%, {1}.{2} s",
                                                                    "comprobando: {0} %, {1},{2} s"};
@@ -97,21 +100,20 @@ inline constexpr Message<Text, Text> game_start{"`{0}`: with perfect play, the f
                                                 "`{0}`: con juego perfecto, el primer jugador consigue {1}."};
 inline constexpr Message<Number, Number, Number, Number> game_positions{
     "{0} positions. For the side to move, {1} are won, {2} lost and {3} drawn.",
-    "{0} posiciones. Para quien mueve, {1} están ganadas, {2} perdidas y {3} son tablas."};
+    "{0} posiciones. Para quien mueve, {1} están ganadas, {2} perdidas y {3} empatadas."};
 inline constexpr Message<Number, Number> game_folded{
-    "{0} up to symmetry; the game has {1} {1|symmetry|symmetries}.",
-    "{0} salvo simetría; el juego tiene {1} {1|simetría|simetrías}."};
+    "{0} if a turned or flipped board counts as the same; the game has {1} {1|symmetry|symmetries}.",
+    "{0} si un tablero girado o reflejado cuenta como el mismo; el juego tiene {1} {1|simetría|simetrías}."};
 inline constexpr Message<> game_checked{"Checked: every position's value follows from its moves.",
                                         "Comprobado: el valor de cada posición se deduce de sus jugadas."};
 inline constexpr Message<> game_openings{"Openings:", "Aperturas:"};
 inline constexpr Message<Number> game_histogram{
-    "Won and lost positions by plies to the end (at most {0}):",
-    "Posiciones ganadas y perdidas según los turnos que faltan (como mucho {0}):"};
-inline constexpr Message<Number> game_plies{"({0} plies)", "({0} turnos)"};
+    "Won and lost positions by the turns that are left, counting both players' (at most {0}):",
+    "Posiciones ganadas y perdidas según los turnos que faltan, contando los de ambos (como mucho {0}):"};
 inline constexpr Message<Text, Text> game_to_move{"{0} is to move, and has {1}.",
                                                   "Le toca a {0}, que consigue {1}."};
 inline constexpr Message<Text> game_won_by{"The game is over: {0} has won.", "La partida terminó: ganó {0}."};
-inline constexpr Message<> game_drawn{"The game is over: it is a draw.", "La partida terminó en tablas."};
+inline constexpr Message<> game_drawn{"The game is over: it is a draw.", "La partida terminó en empate."};
 inline constexpr Message<Text> game_starts_from{"the start is {0}", "la posición inicial es {0}"};
 inline constexpr Message<Text, Text> game_wins_for{"Winning sets for {0}: {1}",
                                                    "Conjuntos ganadores para {0}: {1}"};

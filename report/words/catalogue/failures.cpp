@@ -7,7 +7,8 @@ namespace tateti {
 std::span<const ProblemWording> failure_wordings() {
   static constexpr ProblemWording wordings[] = {
       {problems::file_missing, "there is no such file", "el archivo no existe"},
-      {problems::file_directory, "this is a folder, not a file", "es una carpeta, no un archivo"},
+      {problems::file_directory, "this is a folder, not a file; add `/*` to its name for the files in it",
+       "es una carpeta, no un archivo; agregue `/*` a su nombre para usar los archivos que contiene"},
       {problems::file_unreadable, "the file cannot be read: {0}", "no se puede leer el archivo: {0}"},
       {problems::file_empty, "the file is empty", "el archivo está vacío"},
       {problems::file_binary, "this is a binary file, not text", "es un archivo binario, no de texto"},
@@ -85,7 +86,7 @@ std::span<const ProblemWording> failure_wordings() {
 
       {problems::limit_line, "this line is over the limit of {0} bytes",
        "esta línea supera el límite de {0} bytes"},
-      {problems::limit_statements, "the script is over the limit of {0} statements",
+      {problems::limit_statements, "the script is over the limit of {0} instructions",
        "el algoritmo supera el límite de {0} instrucciones"},
       {problems::limit_nesting, "the nesting is over the limit of {0} levels",
        "el anidamiento supera el límite de {0} niveles"},
@@ -113,9 +114,10 @@ std::span<const ProblemWording> failure_wordings() {
        "el trabajo necesita más memoria de la que permite el límite de este proceso"},
 
       {problems::rules_unknown_game,
-       "there is no built-in game or rules file called `{0}` (`tateti rules` lists the games)",
+       "there is no built-in game or rules file called `{0}` (`tateti rules` lists the games; a file is "
+       "given with `--rules`)",
        "no hay ningún juego incorporado ni archivo de reglas llamado `{0}` (`tateti rules` enumera los "
-       "juegos)"},
+       "juegos; un archivo se indica con `--rules`)"},
       {problems::rules_not_toml, "this is not valid TOML: {0}", "no es TOML válido: {0}"},
       {problems::rules_too_deep, "the file is over the limit of {0} dots",
        "el archivo supera el límite de {0} puntos"},
@@ -354,7 +356,7 @@ std::span<const ProblemWording> failure_wordings() {
 
       {problems::complete_too_large, "perfect play under these rules takes more than the limit of {0} lines",
        "el juego perfecto con estas reglas ocupa más que el límite de {0} líneas"},
-      {problems::complete_too_long, "the completed script would be over the limit of {0} statements",
+      {problems::complete_too_long, "the completed script would be over the limit of {0} instructions",
        "el algoritmo completado superaría el límite de {0} instrucciones"},
       {problems::complete_unproved,
        "the result did not pass its own check, so it was not written; please report this",

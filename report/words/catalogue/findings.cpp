@@ -6,10 +6,10 @@ namespace tateti {
 
 std::span<const ProblemWording> finding_wordings() {
   static constexpr ProblemWording wordings[] = {
-      {problems::finding_no_arm, "no arm here covers what the rival played",
-       "ninguna rama cubre lo que jugó el rival"},
-      {problems::finding_no_rule, "no rule of this list has a move",
-       "ninguna regla de esta lista tiene una jugada"},
+      {problems::finding_no_arm, "no case here covers what the rival played",
+       "ningún caso cubre lo que jugó el rival"},
+      {problems::finding_no_rule, "no rule of this list gives a move",
+       "ninguna regla de esta lista da una jugada"},
       {problems::finding_no_row, "the table has no row for a position that the rival can bring about",
        "la tabla no tiene fila para una posición que el rival puede provocar"},
       {problems::finding_first_dropped,
@@ -26,23 +26,25 @@ std::span<const ProblemWording> finding_wordings() {
        "las instrucciones terminan aquí, pero la partida sigue"},
       {problems::finding_unplaced_piece, "this asks about {0}, which has not been placed yet",
        "se pregunta por {0}, que todavía no está en el tablero"},
-      {problems::finding_cut_off, "the file is cut off inside this statement",
-       "el archivo está cortado dentro de esta instrucción"},
-      {problems::finding_cut_after, "the file is cut off after this statement",
-       "el archivo está cortado después de esta instrucción"},
+      {problems::finding_cut_off, "the file breaks off inside this instruction",
+       "el archivo se corta dentro de esta instrucción"},
+      {problems::finding_cut_after, "the file breaks off after this instruction",
+       "el archivo se corta después de esta instrucción"},
       {problems::finding_unreadable, "this cannot be understood", "esto no se entiende"},
-      {problems::finding_losing_move, "{0} loses a game that was not lost",
-       "{0} pierde una partida que no estaba perdida"},
-      {problems::finding_missed_win, "{0} lets a won game slip to a draw",
-       "{0} deja que una partida ganada quede en tablas"},
-      {problems::finding_never_wins, "{0} keeps the game won, but the rival can go round in circles for ever",
-       "{0} mantiene la partida ganada, pero el rival puede dar vueltas para siempre"},
-      {problems::finding_slow_win, "{0} wins, but not as soon as possible",
-       "{0} gana, pero no lo antes posible"},
-      {problems::finding_weak_defence, "{0} loses sooner than it must", "{0} pierde antes de lo necesario"},
-      {problems::finding_dead_arm, "no game can reach this arm", "ninguna partida llega a esta rama"},
+      {problems::finding_losing_move, "playing {0} loses a game that was not lost",
+       "jugar {0} pierde una partida que no estaba perdida"},
+      {problems::finding_missed_win, "playing {0} turns a sure win into a draw",
+       "jugar {0} convierte una victoria segura en empate"},
+      {problems::finding_never_wins,
+       "playing {0} keeps the win within reach, but the rival can go round in circles for ever",
+       "jugar {0} deja la victoria al alcance, pero el rival puede dar vueltas para siempre"},
+      {problems::finding_slow_win, "playing {0} wins, but not as soon as possible",
+       "jugar {0} gana, pero no lo antes posible"},
+      {problems::finding_weak_defence, "playing {0} loses sooner than it must",
+       "jugar {0} pierde antes de lo necesario"},
+      {problems::finding_dead_arm, "no game ever gets to this case", "ninguna partida llega a este caso"},
       {problems::finding_dead_rule, "no game ever uses this rule", "ninguna partida usa esta regla"},
-      {problems::finding_dead_statement, "no game can reach this statement",
+      {problems::finding_dead_statement, "no game ever gets to this instruction",
        "ninguna partida llega a esta instrucción"},
       {problems::finding_dead_rows,
        "{0} {0|row is for a position|rows are for positions} that the table's own play never reaches; the "
@@ -50,14 +52,17 @@ std::span<const ProblemWording> finding_wordings() {
        "{0} {0|fila es de una posición|filas son de posiciones} a que el juego de la propia tabla nunca "
        "llega; se muestra la primera"},
       {problems::finding_shadowed_rows,
-       "{0} {0|row is|rows are} shadowed by an earlier row and never used; the first is shown",
-       "{0} {0|fila queda tapada|filas quedan tapadas} por una fila anterior, sin uso; se muestra la "
-       "primera"},
+       "{0} {0|row is|rows are} never used, because an earlier row fits the same board; the first is shown",
+       "{0} {0|fila no se usa|filas no se usan} nunca, porque una fila anterior vale para el mismo tablero; "
+       "se muestra la primera"},
       {problems::finding_impossible_cell, "{0} {1|is|are} always taken by another piece at this point",
        "{0} {1|siempre está ocupada|siempre están ocupadas} por otra ficha en este punto"},
-      {problems::finding_asymmetric, "its {0} mirror cases would play {1} here; no game suffers",
-       "sus {0} casos simétricos jugarían {1} aquí; ninguna partida se perjudica"},
-      {problems::finding_unclosed, "this has no `END IF`, so it was read as running to line {0}",
+      {problems::finding_asymmetric,
+       "{0} other cases are this one with the board turned or flipped, and they would play {1} here; it does "
+       "no harm",
+       "otros {0} casos son este mismo con el tablero girado o reflejado, y jugarían {1} aquí; no perjudica "
+       "ninguna partida"},
+      {problems::finding_unclosed, "this has no `END IF`, so it was read as going on to line {0}",
        "no tiene `FIN SI`, así que se leyó como si llegara hasta la línea {0}"},
 
       {problems::finding_misnumbered,
@@ -85,14 +90,14 @@ std::span<const ProblemWording> finding_wordings() {
       {problems::illegal_no_such_move, "there is no legal move of this kind here",
        "aquí no hay ninguna jugada legal de este tipo"},
 
-      {problems::read_unknown_word, "`{0}` is not a word of the language, or a cell of this board",
-       "`{0}` no es una palabra del lenguaje, ni una casilla de este tablero"},
-      {problems::read_unexpected, "this does not fit the statement before it",
+      {problems::read_unknown_word, "`{0}` is not a word that tateti knows, or a cell of this board",
+       "`{0}` no es una palabra que tateti conozca, ni una casilla de este tablero"},
+      {problems::read_unexpected, "this does not fit the instruction before it",
        "esto no encaja con la instrucción que lo precede"},
       {problems::read_stray_word, "`{0}` does not fit here", "`{0}` no encaja aquí"},
       {problems::read_expected_statement,
-       "this is not a rule, nor a title or remark that can safely be set aside",
-       "esto no es una regla, ni un título o comentario que se pueda dejar de lado sin riesgo"},
+       "this is not a rule, nor a title or comment that can safely be skipped",
+       "esto no es una regla, ni un título o comentario que se pueda omitir sin riesgo"},
       {problems::read_unfinished, "this sentence ends before it says a whole move or condition",
        "esta oración termina antes de decir una jugada o una condición entera"},
       {problems::read_too_long, "this sentence is too long or tangled to read; write it as several",
@@ -191,8 +196,8 @@ std::span<const ProblemWording> finding_wordings() {
        "no hay ningún `SI` abierto para este `SINO`"},
       {problems::read_stray_end, "there is nothing open for this to close",
        "no hay nada abierto que esto pueda cerrar"},
-      {problems::read_label_without_piece, "neither this case nor its selection says which piece it is about",
-       "ni este caso ni su selección dicen de qué ficha se trata"},
+      {problems::read_label_without_piece, "neither this case nor its `SELECT` says which piece it is about",
+       "ni este caso ni su `SEGUN` dicen de qué ficha se trata"},
       {problems::read_nested_list, "a priority list is already open, and runs to the end of the game",
        "ya hay una lista de prioridades abierta, y dura hasta el final de la partida"},
       {problems::read_misplaced_symmetry, "`BY SYMMETRY` belongs on a case, a condition or a rule",
@@ -218,12 +223,12 @@ std::span<const ProblemWording> finding_wordings() {
        "esto no es un número por cada jugada"},
       {problems::row_unknown_move, "`{0}` is not a move", "`{0}` no es una jugada"},
 
-      {problems::typo_replace, "`{0}` looks like a slip for `{1}`", "`{0}` parece un desliz por `{1}`"},
-      {problems::typo_dead_arm, "this arm can never run; it was probably meant for {0}",
-       "esta rama nunca se ejecuta; probablemente era para {0}"},
-      {problems::typo_dead_arm_and_gap, "this arm can never run, and nothing handles {0}",
-       "esta rama nunca se ejecuta, y nada se ocupa de {0}"},
-      {problems::typo_swap, "these two statements are in the wrong order",
+      {problems::typo_replace, "`{0}` was probably meant to be `{1}`", "`{0}` probablemente debía ser `{1}`"},
+      {problems::typo_dead_arm, "this case can never happen; it was probably meant for {0}",
+       "este caso nunca puede darse; probablemente era para {0}"},
+      {problems::typo_dead_arm_and_gap, "this case can never happen, and no case covers {0}",
+       "este caso nunca puede darse, y ningún caso cubre {0}"},
+      {problems::typo_swap, "these two instructions are in the wrong order",
        "estas dos instrucciones están en el orden equivocado"},
       {problems::typo_missing_cell, "a cell is missing from this list", "falta una casilla en esta lista"},
       {problems::typo_surplus_cell, "this list has a cell too many", "sobra una casilla en esta lista"},
@@ -234,12 +239,12 @@ std::span<const ProblemWording> finding_wordings() {
       {problems::label_remove, "should not be here", "no debería estar"},
       {problems::label_goes_first, "should come first", "debería ir primero"},
       {problems::label_goes_second, "should come second", "debería ir después"},
-      {problems::label_already_takes, "already takes {0}", "ya se ocupa de {0}"},
-      {problems::label_takes_its_games, "this comes first and takes its games",
-       "esto va antes y se queda con sus partidas"},
+      {problems::label_already_takes, "already covers {0}", "ya cubre {0}"},
+      {problems::label_takes_its_games, "this comes first, and is always used instead",
+       "esto va antes, y siempre se usa en su lugar"},
       {problems::label_goes_wrong, "play goes wrong here", "el juego falla aquí"},
       {problems::label_always_taken, "always taken", "siempre ocupada"},
-      {problems::label_comes_later, "{0} comes here instead", "{0} viene recién aquí"},
+      {problems::label_comes_later, "{0} is played here instead", "{0} se juega más tarde, aquí"},
       {problems::label_leads_there, "the last row used on the way there",
        "la última fila usada antes de llegar"},
 
@@ -248,13 +253,15 @@ std::span<const ProblemWording> finding_wordings() {
       {problems::note_comment, "if it is only a remark, put `//` before it",
        "si es solo un comentario, póngale `//` delante"},
       {problems::note_lost_text,
-       "the file is cut off inside this block, so the missing arms may be in the lost text",
-       "el archivo está cortado dentro de este bloque, así que las ramas que faltan pueden estar en el texto "
+       "the file breaks off inside this part, so the missing cases may be in the lost text",
+       "el archivo se corta dentro de esta parte, así que los casos que faltan pueden estar en el texto "
        "perdido"},
       {problems::note_turned,
-       "symmetry may turn this line's cells; the game shown names them as they are on the board",
-       "la simetría puede girar las casillas de esta línea; la partida las nombra como están en el tablero"},
-      {problems::note_standard_error, "standard error: {0}", "salida de error: {0}"},
+       "this line is also used with the board turned or flipped, so the cells in the game shown may differ "
+       "from those that it names",
+       "esta línea también se usa con el tablero girado o reflejado, así que las casillas de la partida "
+       "pueden no ser las que nombra"},
+      {problems::note_standard_error, "the program printed: {0}", "el programa escribió: {0}"},
       {problems::note_grown,
        "the baseline accepts part of this, but it has grown by {0} {0|position|positions}, such as `{1}`",
        "la línea de base acepta parte de esto, pero creció en {0} {0|posición|posiciones}, como `{1}`"},
@@ -287,10 +294,10 @@ std::span<const ProblemWording> finding_wordings() {
        "puede ser una estrategia para el tres en raya común, donde nada se desplaza; si es así, use `--rules "
        "tic-tac-toe`"},
       {problems::remark_each_turn,
-       "each statement here uses one turn; for a priority list, number the rules or put `EACH TURN` above "
-       "them",
-       "aquí cada instrucción usa un turno; para una lista de prioridades, numere las reglas o escriba `CADA "
-       "TURNO` encima"},
+       "each instruction here was taken as one turn; for rules to try in order on every turn, number them or "
+       "put `EACH TURN` above them",
+       "aquí cada instrucción se tomó como un turno; si son reglas para probar en orden en cada turno, "
+       "numérelas o escriba `CADA TURNO` encima"},
       {problems::remark_paragraphs,
        "this is a document, so line numbers count its paragraphs, empty ones too, and the rows of its tables",
        "es un documento, así que los números de línea cuentan sus párrafos, también los vacíos, y las filas "
@@ -298,8 +305,8 @@ std::span<const ProblemWording> finding_wordings() {
       {problems::remark_pictures, "the document has {0} {0|picture|pictures}, which {0|was|were} not read",
        "el documento tiene {0} {0|imagen|imágenes}, que no se {0|leyó|leyeron}"},
       {problems::remark_gave_up,
-       "the search for typos gave up at its limit, so some findings may have a fix that is not shown",
-       "la búsqueda de deslices se rindió al llegar a su límite, así que algún hallazgo puede tener un "
+       "the search for typos stopped at its limit, so some findings may have a fix that is not shown",
+       "la búsqueda de erratas se detuvo al llegar a su límite, así que algún hallazgo puede tener un "
        "arreglo que no se muestra"},
       {problems::remark_column, "the moves are those of the column `{0}`; `--column` picks another",
        "las jugadas son las de la columna `{0}`; `--column` elige otra"},
@@ -319,8 +326,8 @@ std::span<const ProblemWording> finding_wordings() {
        "{0} {0|row is|rows are} for games that `{1}` starts, and not checked; see `--marks-by-turn`",
        "{0} {0|fila es|filas son} de partidas que empieza `{1}`, y no se {0|comprueba|comprueban}; vea "
        "`--marks-by-turn`"},
-      {problems::remark_empty_mark, "`{0}` is an empty cell; `--marks` says otherwise",
-       "`{0}` es una casilla vacía; `--marks` indica otra cosa"},
+      {problems::remark_empty_mark, "`{0}` is an empty cell; if that is wrong, use `--marks`",
+       "`{0}` es una casilla vacía; si no es así, use `--marks`"},
       {problems::remark_numbered, "a cell that shows its own name is empty",
        "una casilla que muestra su propio nombre está vacía"},
       {problems::remark_lost_zeros,
@@ -360,7 +367,7 @@ std::span<const ProblemWording> finding_wordings() {
        "there is no table of variants, which is only for scripts and tables under the Ta-te-ti rules",
        "no hay tabla de variantes, que es solo para algoritmos y tablas con las reglas del Ta-te-ti"},
 
-      {problems::diff_not_covered, "this side is not covered", "este turno no está cubierto"},
+      {problems::diff_not_covered, "this side is not covered", "no cubre a este jugador"},
   };
   return wordings;
 }

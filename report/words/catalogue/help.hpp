@@ -44,12 +44,15 @@ inline constexpr Message<> help_more{
     "`tateti COMMAND --help` says more, and `tateti --version` gives the version.",
     "`tateti ORDEN --help` da más detalles, y `tateti --version` da la versión."};
 inline constexpr Message<> help_environment{
-    "`LC_ALL`, `LC_MESSAGES` and `LANG` choose the language. `NO_COLOR` turns colour off.",
-    "`LC_ALL`, `LC_MESSAGES` y `LANG` eligen el idioma. `NO_COLOR` quita el color."};
+    "`LANGUAGE`, `LC_ALL`, `LC_MESSAGES` and `LANG` choose the language. `NO_COLOR` turns colour off.",
+    "`LANGUAGE`, `LC_ALL`, `LC_MESSAGES` y `LANG` eligen el idioma. `NO_COLOR` quita el color."};
 
 inline constexpr Message<> flag_format{"the output format", "el formato de salida"};
 inline constexpr Message<> flag_output{"write to this file; its extension picks the format",
                                        "escribe en este archivo; su extensión elige el formato"};
+inline constexpr Message<> flag_reports{
+    "write to this file, whose extension picks the format; or to FOLDER/, a report for each file",
+    "escribe en este archivo, cuya extensión elige el formato; o en CARPETA/, un informe por archivo"};
 inline constexpr Message<> flag_strict{"warnings fail too", "los avisos también hacen fallar"};
 inline constexpr Message<> flag_all_variants{"also check under each variant of the Ta-te-ti rules",
                                              "comprueba también con cada variante del Ta-te-ti"};
@@ -98,15 +101,16 @@ inline constexpr Message<> flag_limit{
 inline constexpr Message<> flag_rules{"a built-in game or a rules file (tateti)",
                                       "un juego incorporado o un archivo de reglas (tateti)"};
 inline constexpr Message<> flag_engine{"the solver", "el motor de resolución"};
-inline constexpr Message<> flag_threads{"how many threads solve a large game (all cores)",
-                                        "cuántos hilos resuelven un juego grande (todos los núcleos)"};
+inline constexpr Message<> flag_threads{
+    "how many threads solve a large game, or check many files (one for each core)",
+    "cuántos hilos resuelven un juego grande, o comprueban varios archivos (uno por núcleo)"};
 inline constexpr Message<> flag_memory{"refuse a game that needs more than this, such as 512M",
                                        "rechaza un juego que necesite más que esto, como 512M"};
 inline constexpr Message<> flag_lang{"the language", "el idioma"};
 inline constexpr Message<> flag_color{"when to use colour", "cuándo usar color"};
 inline constexpr Message<> flag_help{"show this help", "muestra esta ayuda"};
-inline constexpr Message<> flag_unsafe{"also apply fixes that are one of several cures",
-                                       "aplica también los arreglos que son una de varias curas"};
+inline constexpr Message<> flag_unsafe{"also apply fixes where another fix would do as well",
+                                       "aplica también los arreglos que no son los únicos posibles"};
 inline constexpr Message<> flag_diff{"print a patch, and leave the file alone",
                                      "muestra un parche, sin tocar el archivo"};
 inline constexpr Message<> flag_since{"take the old text from this git revision",
@@ -123,8 +127,8 @@ inline constexpr Message<> flag_seed{"varies the picks among equally allowed mov
 inline constexpr Message<> flag_fold{"one vertex for all the mirror images of a position",
                                      "un solo vértice para todas las posiciones simétricas"};
 inline constexpr Message<> flag_from{"start after these moves", "parte después de estas jugadas"};
-inline constexpr Message<> flag_depth{"stop after this many plies",
-                                      "se detiene tras esta cantidad de turnos"};
+inline constexpr Message<> flag_depth{"stop after this many turns, counting both players'",
+                                      "se detiene tras esta cantidad de turnos, contando los de ambos"};
 inline constexpr Message<> flag_to{"the form to write", "la forma que se escribe"};
 inline constexpr Message<> flag_toml{"print a built-in game's rules file",
                                      "muestra el archivo de reglas de un juego incorporado"};
@@ -137,17 +141,19 @@ inline constexpr CommandHelp help_verify{
      "Comprueba cada algoritmo, lista de prioridades o tabla, o un programa, contra todas las respuestas y "
      "con todas las elecciones que deja abiertas. Cada hallazgo trae su línea, una partida que lo muestra y, "
      "si lo hay, un arreglo comprobado."},
-    {"tateti verify strategy.txt\ntateti verify --rules tic-tac-toe class/*.txt -o report.html\ntateti "
-     "verify --program mybot.py\ntateti verify --rules tic-tac-toe --bot ./mybot",
-     "tateti verify estrategia.txt\ntateti verify --rules tic-tac-toe curso/*.txt -o informe.html\ntateti "
-     "verify --program mibot.py\ntateti verify --rules tic-tac-toe --bot ./mibot"}};
+    {"tateti verify strategy.txt\ntateti verify --rules tic-tac-toe class/*.txt -o reports/\ntateti verify "
+     "class/*.txt -o grades.csv\ntateti verify --program mybot.py\ntateti verify --rules tic-tac-toe --bot "
+     "./mybot",
+     "tateti verify estrategia.txt\ntateti verify --rules tic-tac-toe curso/*.txt -o informes/\ntateti "
+     "verify curso/*.txt -o notas.csv\ntateti verify --program mibot.py\ntateti verify --rules tic-tac-toe "
+     "--bot ./mibot"}};
 
 inline constexpr CommandHelp help_fix{
     {"apply the proved fixes", "aplica los arreglos comprobados"},
-    {"Applies the safe fixes in place, and changes no other byte. A fix is safe when every best cure plays "
-     "alike.",
+    {"Applies the safe fixes in place, and changes no other byte. A fix is safe when all the best ways to "
+     "mend the error play alike.",
      "Aplica los arreglos seguros en el mismo archivo, sin cambiar ningún otro byte. Un arreglo es seguro "
-     "cuando todas las mejores curas juegan igual."},
+     "cuando todas las mejores maneras de corregir el error juegan igual."},
     {"tateti fix --diff strategy.txt\ntateti fix strategy.txt",
      "tateti fix --diff estrategia.txt\ntateti fix estrategia.txt"}};
 

@@ -99,8 +99,8 @@ std::span<const ProblemWording> program_wordings() {
        "el programa le pide `{0}` a su interfaz, que no está para responder"},
 
       {problems::reading_call,
-       "`{0}` plays {2}, and is asked as in `{1}`; `--function` and `--marks` say otherwise",
-       "`{0}` juega con {2}, y se le pregunta como en `{1}`; `--function` y `--marks` indican otra cosa"},
+       "`{0}` plays {2}, and is asked as in `{1}`; if that is wrong, use `--function` or `--marks`",
+       "`{0}` juega con {2}, y se le pregunta como en `{1}`; si no es así, use `--function` o `--marks`"},
       {problems::reading_last_move,
        "`{0}` is told only the rival's last move, as in `{1}`; `--function` names another",
        "a `{0}` solo se le dice la última jugada del rival, como en `{1}`; `--function` nombra otra"},
@@ -108,8 +108,7 @@ std::span<const ProblemWording> program_wordings() {
        "the rival's moves are made as clicks on its cells, as in `{0}`; `--function` names a function to "
        "call instead",
        "las jugadas del rival se hacen como clics en sus casillas, como en `{0}`; `--function` nombra una "
-       "función a la que "
-       "llamar"},
+       "función a la que llamar"},
       {problems::reading_adapter, "the program is asked through the adapter `{0}`",
        "al programa se le pregunta mediante el adaptador `{0}`"},
       {problems::reading_returns, "it returns its move, naming the cells {0}",
@@ -162,10 +161,10 @@ std::span<const ProblemWording> program_wordings() {
        "tras esos fallos no se le preguntó más al programa; las partidas restantes cuentan como sin "
        "terminar"},
       {problems::remark_questions,
-       "{0} {0|position was|positions were} asked, {1} {1|time|times} in all; every answer seen counts as an "
-       "open choice",
-       "se {0|preguntó|preguntaron} {0} {0|posición|posiciones}, {1} {1|vez|veces} en total; toda respuesta "
-       "vista cuenta como una elección abierta"},
+       "the program was asked about {0} {0|position|positions}, {1} {1|time|times} in all; every answer that "
+       "it gave was followed up",
+       "se le preguntó al programa por {0} {0|posición|posiciones}, {1} {1|vez|veces} en total; se siguió "
+       "cada respuesta que dio"},
       {problems::remark_process_per_game,
        "after other games it went wrong in `{0}`, but a fresh process did not, so each game was given a "
        "process of its own",
@@ -176,7 +175,8 @@ std::span<const ProblemWording> program_wordings() {
       {problems::note_misses_win, "it could have won at once", "podía ganar en el acto"},
       {problems::note_misses_block, "it fails to block, and the rival wins at once",
        "no bloquea, y el rival gana en el acto"},
-      {problems::label_next_suspect, "suspect {0}", "sospechosa {0}"},
+      {problems::label_next_suspect, "may be at fault too (suspect {0})",
+       "también puede ser la causa (sospechosa {0})"},
   };
   return wordings;
 }

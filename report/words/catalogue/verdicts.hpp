@@ -10,35 +10,37 @@ inline constexpr Message<> side_second{"Going second", "Jugando segundo"};
 inline constexpr Message<> side_first_inline{"going first", "jugando primero"};
 inline constexpr Message<> side_second_inline{"going second", "jugando segundo"};
 
-inline constexpr Message<Number, Number> value_a_win{
-    "a win in {0} {0|move|moves} ({1} {1|ply|plies})",
-    "una victoria en {0} {0|jugada|jugadas} ({1} {1|turno|turnos})"};
-inline constexpr Message<Number, Number> value_a_loss{
-    "a loss in {0} {0|move|moves} ({1} {1|ply|plies})",
-    "una derrota en {0} {0|jugada|jugadas} ({1} {1|turno|turnos})"};
-inline constexpr Message<> value_a_draw{"a draw", "tablas"};
+inline constexpr Message<Number> value_a_win{"a win in {0} {0|move|moves}",
+                                             "una victoria en {0} {0|jugada|jugadas}"};
+inline constexpr Message<Number> value_a_loss{"a loss in {0} {0|move|moves}",
+                                              "una derrota en {0} {0|jugada|jugadas}"};
+inline constexpr Message<> value_a_draw{"a draw", "un empate"};
 inline constexpr Message<Number> value_wins{"wins in {0} {0|move|moves}", "gana en {0} {0|jugada|jugadas}"};
 inline constexpr Message<> value_wins_now{"wins at once", "gana en el acto"};
 inline constexpr Message<Number> value_loses{"loses in {0} {0|move|moves}",
                                              "pierde en {0} {0|jugada|jugadas}"};
-inline constexpr Message<> value_draws{"draws", "hace tablas"};
+inline constexpr Message<> value_draws{"draws", "empata"};
 inline constexpr Message<Number> value_won{"won in {0} {0|move|moves}", "ganada en {0} {0|jugada|jugadas}"};
 inline constexpr Message<Number> value_lost{"lost in {0} {0|move|moves}",
                                             "perdida en {0} {0|jugada|jugadas}"};
-inline constexpr Message<> value_drawn{"drawn", "tablas"};
+inline constexpr Message<> value_drawn{"drawn", "empatada"};
 
 inline constexpr Message<Number, Number, Number, Number, Number> games_counted{
     "{0} {0|game|games}: {1} won, {2} drawn, {3} lost, {4} unfinished",
-    "{0} {0|partida|partidas}: {1} {1|ganada|ganadas}, {2} en tablas, {3} {3|perdida|perdidas}, {4} sin "
-    "terminar"};
-inline constexpr Message<> games_uncounted{
-    "its games are not counted: play can repeat, there are too many, or the check stopped",
-    "sus partidas no se cuentan: el juego puede repetirse, son demasiadas, o la comprobación se detuvo"};
+    "{0} {0|partida|partidas}: {1} {1|ganada|ganadas}, {2} {2|empatada|empatadas}, {3} {3|perdida|perdidas}, "
+    "{4} sin terminar"};
+inline constexpr Message<> games_uncounted{"there are too many games to count",
+                                           "hay demasiadas partidas para contarlas"};
+inline constexpr Message<> games_stopped{
+    "the games were not counted, because the check stopped early",
+    "las partidas no se contaron, porque la comprobación se detuvo antes"};
 inline constexpr Message<Number> games_won{"{0} won", "{0} {0|ganada|ganadas}"};
-inline constexpr Message<Number> games_drawn{"{0} drawn", "{0} en tablas"};
+inline constexpr Message<Number> games_drawn{"{0} drawn", "{0} {0|empatada|empatadas}"};
 inline constexpr Message<Number> games_lost{"{0} lost", "{0} {0|perdida|perdidas}"};
 inline constexpr Message<Number> games_unfinished{"{0} unfinished", "{0} sin terminar"};
-inline constexpr Message<> games_not_counted{"games not counted", "partidas sin contar"};
+inline constexpr Message<> games_not_counted{"some games were not played to the end",
+                                             "hay partidas que no se jugaron hasta el final"};
+inline constexpr Message<> games_some_lost{"some games are lost", "algunas partidas se pierden"};
 
 inline constexpr Message<Number> count_errors{"{0} {0|error|errors}", "{0} {0|error|errores}"};
 inline constexpr Message<Number> count_warnings{"{0} {0|warning|warnings}", "{0} {0|aviso|avisos}"};
@@ -58,15 +60,14 @@ inline constexpr Message<> about_king{"a piece then slides one step in any direc
                                       "luego una ficha avanza un paso en cualquier dirección"};
 inline constexpr Message<> about_lines{"a piece then slides one step along a line",
                                        "luego una ficha avanza un paso por una línea"};
-inline constexpr Message<Number> about_wins{"{0} winning {0|set|sets} of cells",
-                                            "{0} {0|conjunto ganador|conjuntos ganadores} de casillas"};
+inline constexpr Message<Number> about_wins{"{0} {0|way|ways} to win", "{0} {0|manera|maneras} de ganar"};
 inline constexpr Message<Text> about_undrawn{"also linked: {0}", "también están unidas: {0}"};
 inline constexpr Message<Text> about_banned{"no opening on {0}", "no se puede empezar en {0}"};
 inline constexpr Message<Text> about_closed{"no placing on {0}", "no se puede poner en {0}"};
 inline constexpr Message<> about_blocked_loses{"a player with no move loses", "quien no puede mover pierde"};
 inline constexpr Message<> about_blocked_passes{"a player with no move passes", "quien no puede mover pasa"};
 inline constexpr Message<> about_blocked_draws{"when a player has no move, it is a draw",
-                                               "si un jugador no puede mover, son tablas"};
+                                               "si un jugador no puede mover, es un empate"};
 
 inline constexpr Message<Text, Text> naming_rules{"cells are named {0} to {1}, as in the rules",
                                                   "las casillas se llaman de {0} a {1}, como en las reglas"};
@@ -80,8 +81,8 @@ inline constexpr Message<Text> naming_scheme{"cells are named by the scheme `{0}
 inline constexpr Message<Text, Text> summary_title{"{0}, under the rules `{1}`", "{0}, con las reglas `{1}`"};
 inline constexpr Message<Text, Text, Text> summary_rules{"Rules `{0}`: {1}; {2}.", "Reglas `{0}`: {1}; {2}."};
 inline constexpr Message<> summary_reading{"How it was read", "Cómo se leyó"};
-inline constexpr Message<> summary_set_aside{"Set aside as no instruction",
-                                             "Dejado de lado por no ser instrucción"};
+inline constexpr Message<> summary_set_aside{"Skipped, as it gives no instruction",
+                                             "Omitido, porque no da ninguna instrucción"};
 inline constexpr Message<Number> summary_more_lines{"and {0} more; `--format json` lists them all",
                                                     "y {0} más; `--format json` lo enumera todo"};
 inline constexpr Message<> summary_variants{"Under each variant of the rules",
@@ -90,8 +91,8 @@ inline constexpr Message<Number> summary_left_out{
     "{0} more {0|finding is|findings are} left out; `--format json` lists them all.",
     "{0|Queda|Quedan} {0} {0|hallazgo|hallazgos} sin mostrar; `--format json` los enumera todos."};
 
-inline constexpr Message<Text> part_game{"with perfect play on both sides, the game is {0}",
-                                         "con juego perfecto de ambos, el resultado es {0}"};
+inline constexpr Message<Text> part_game{"if both players play perfectly, the result is {0}",
+                                         "si los dos juegan a la perfección, el resultado es {0}"};
 inline constexpr Message<Text> part_perfect{
     "the strategy guarantees {0}, which is all that the game allows",
     "la estrategia garantiza {0}, que es todo lo que el juego permite"};
@@ -109,14 +110,19 @@ inline constexpr Message<> part_unread{
 inline constexpr Message<> part_unanswered{
     "what the strategy guarantees is not known, because some answers are missing",
     "no se sabe qué garantiza la estrategia, porque faltan respuestas"};
-inline constexpr Message<Text> part_loses{"the strategy can be beaten: at worst, {0}",
-                                          "la estrategia se puede vencer: en el peor caso, {0}"};
+inline constexpr Message<Text> part_loses{
+    "the strategy loses games by its own mistakes: at worst, {0}",
+    "la estrategia pierde partidas por sus propios errores: en el peor caso, {0}"};
 inline constexpr Message<Text> part_loses_blamelessly{
-    "the strategy can be beaten (at worst, {0}), but only from positions that were already lost: that is not "
-    "its fault",
-    "la estrategia se puede vencer (en el peor caso, {0}), pero solo desde posiciones que ya estaban "
-    "perdidas: no es culpa suya"};
-inline constexpr Message<> part_not_covered{"not covered by this strategy", "esta estrategia no lo cubre"};
+    "the strategy loses only where any strategy would, which is not its fault: at worst, {0}",
+    "la estrategia solo pierde donde perdería cualquiera, lo que no es culpa suya: en el peor caso, {0}"};
+inline constexpr Message<> part_loses_and_stops{
+    "the strategy loses only where any strategy would, which is not its fault, but it leaves other games "
+    "unfinished",
+    "la estrategia solo pierde donde perdería cualquiera, lo que no es culpa suya, pero deja otras partidas "
+    "sin terminar"};
+inline constexpr Message<> part_not_covered{"not covered by this strategy",
+                                            "esta estrategia no cubre este caso"};
 
 inline constexpr Message<> verdict_sound{
     "Verdict: the strategy is sound. It has no error in any game, going first or second.",
@@ -143,11 +149,11 @@ inline constexpr Message<> verdict_faulty_so_far{
 inline constexpr Message<Text> verdict_strict{"But `--strict` fails it for {0}.",
                                               "Pero `--strict` la rechaza por {0}."};
 inline constexpr Message<> verdict_incomplete{
-    "Verdict: not checked, because the check is incomplete. No game shows an error so far.",
-    "Veredicto: sin comprobar, porque la comprobación está incompleta. Hasta ahí, ninguna partida muestra un "
-    "error."};
-inline constexpr Message<Text> verdict_before_limit{"Before the limit it found {0}.",
-                                                    "Antes del límite encontró {0}."};
+    "Verdict: not checked. The check stopped early, and is incomplete. No game shows a wrong move so far.",
+    "Veredicto: sin comprobar. La comprobación se detuvo antes del final, y está incompleta. Hasta ahí, "
+    "ninguna partida muestra una mala jugada."};
+inline constexpr Message<Text> verdict_before_limit{"Before it stopped, it found {0}.",
+                                                    "Antes de detenerse encontró {0}."};
 inline constexpr Message<> verdict_unread{
     "Verdict: not checked, because some of the strategy could not be read. Reword that, and verify it again.",
     "Veredicto: sin comprobar, porque parte de la estrategia no se pudo leer. Reescriba esa parte y vuelva a "
@@ -159,7 +165,7 @@ inline constexpr Message<> verdict_tested{
     "respuestas que nunca dio."};
 inline constexpr Message<Text> part_tested{"in the games that were tested it got at least {0}",
                                            "en las partidas probadas obtuvo al menos {0}"};
-inline constexpr Message<> table_tested{"tested", "probado"};
+inline constexpr Message<> table_tested{"tested", "probada"};
 inline constexpr Message<> table_won_all{"won all", "ganó todas"};
 inline constexpr Message<> table_lost_none{"lost none", "no perdió"};
 inline constexpr Message<> verdict_unanswered{
@@ -192,30 +198,31 @@ inline constexpr Message<Number> advice_fix_unsafe{
     "`tateti fix --unsafe` applies {0} possible {0|fix|fixes}.",
     "`tateti fix --unsafe` aplica {0} {0|arreglo posible|arreglos posibles}."};
 inline constexpr Message<> advice_complete{
-    "`tateti complete` puts perfect play wherever a move is missing or wrong.",
-    "`tateti complete` pone juego perfecto donde una jugada falta o está mal."};
+    "`tateti complete` writes in the best move wherever one is missing or wrong.",
+    "`tateti complete` escribe la mejor jugada donde falta una o está mal."};
 
 inline constexpr Message<Text, Number> remark_limit{
-    "{0}: the check stopped at its limit, after {1} situations; `--limit` raises it",
-    "{0}: la comprobación se detuvo en su límite, tras {1} situaciones; `--limit` lo amplía"};
+    "{0}: the check stopped at its limit, after {1} steps; `--limit` raises it",
+    "{0}: la comprobación se detuvo en su límite, tras {1} pasos; `--limit` lo amplía"};
 inline constexpr Message<Number> remark_accepted{
     "the baseline accepts {0} {0|finding|findings}, not shown",
     "la línea de base acepta {0} {0|hallazgo|hallazgos}, sin mostrar"};
-inline constexpr Message<Text, Text> remark_stale{"stale in the baseline: `{0}` no longer occurs at {1}",
-                                                  "obsoleto en la línea de base: `{0}` ya no ocurre en {1}"};
+inline constexpr Message<Text, Text> remark_stale{
+    "the baseline still lists `{0}` at {1}, where it no longer happens",
+    "la línea de base todavía registra `{0}` en {1}, donde ya no ocurre"};
 inline constexpr Message<> remark_full_board{
     "under these rules a full board is a loss for the player to move; for a draw, put `blocked = \"draws\"` "
     "in the rules file",
-    "con estas reglas, con el tablero lleno pierde quien debe jugar; para que sean tablas, ponga `blocked = "
-    "\"draws\"` en el archivo de reglas"};
+    "con estas reglas, con el tablero lleno pierde quien debe jugar; para que sea un empate, ponga `blocked "
+    "= \"draws\"` en el archivo de reglas"};
 inline constexpr Message<> remark_out_of_pieces{
     "under these rules the first player to run out of pieces loses; for a draw, put `blocked = \"draws\"` in "
     "the rules file",
-    "con estas reglas pierde el primero que se queda sin fichas; para que sean tablas, ponga `blocked = "
+    "con estas reglas pierde el primero que se queda sin fichas; para que sea un empate, ponga `blocked = "
     "\"draws\"` en el archivo de reglas"};
 inline constexpr Message<> remark_prune{
-    "`--prune-baseline` removes stale entries, and accepts nothing new",
-    "`--prune-baseline` quita las entradas obsoletas, y no acepta nada nuevo"};
+    "`--prune-baseline` removes such stale entries, and accepts nothing new",
+    "`--prune-baseline` quita esas entradas obsoletas, y no acepta nada nuevo"};
 
 inline constexpr Message<> table_file{"File", "Archivo"};
 inline constexpr Message<> table_result{"Result", "Resultado"};
@@ -231,9 +238,21 @@ inline constexpr Message<> table_unchecked{"not checked", "sin comprobar"};
 inline constexpr Message<> table_incomplete{"incomplete", "incompleto"};
 inline constexpr Message<> table_always_wins{"always wins", "siempre gana"};
 inline constexpr Message<> table_never_loses{"never loses", "nunca pierde"};
-inline constexpr Message<> table_can_lose{"can lose", "puede perder"};
+inline constexpr Message<> table_can_lose{"loses by mistakes", "pierde por errores"};
+inline constexpr Message<> table_must_lose{"loses only where anyone would", "solo pierde lo inevitable"};
+inline constexpr Message<> table_misses_wins{"draws won games", "empata partidas ganadas"};
+inline constexpr Message<> table_first_change{"First thing to change", "Por dónde empezar"};
+inline constexpr Message<> table_won{"won", "ganadas"};
+inline constexpr Message<> table_drawn{"drawn", "empatadas"};
+inline constexpr Message<> table_lost{"lost", "perdidas"};
+inline constexpr Message<Number> total_files{"{0} {0|file|files}", "{0} {0|archivo|archivos}"};
+inline constexpr Message<Number> total_sound{"{0} sound", "{0} {0|correcta|correctas}"};
+inline constexpr Message<Number> total_tested{"{0} only tested", "{0} solo {0|probada|probadas}"};
+inline constexpr Message<Number> total_faulty{"{0} faulty", "{0} con fallas"};
+inline constexpr Message<Number> total_unchecked{"{0} not checked", "{0} sin comprobar"};
+inline constexpr Message<> table_not_covered{"not covered", "sin instrucciones"};
 inline constexpr Message<> table_rules{"Rules", "Reglas"};
-inline constexpr Message<> table_side{"Side", "Turno"};
+inline constexpr Message<> table_side{"Side", "Jugador"};
 inline constexpr Message<> table_unfinished{"unfinished", "sin terminar"};
 inline constexpr Message<Text> table_holds{"holds: {0}", "vale: {0}"};
 inline constexpr Message<Text> table_breaks{"fails: {0}", "falla: {0}"};
@@ -246,21 +265,33 @@ inline constexpr Message<> table_games{"Games", "Partidas"};
 inline constexpr Message<> diff_title{"How the play changed", "Cómo cambió el juego"};
 inline constexpr Message<Text, Text, Text> diff_files{"From {0} to {1}, under the rules `{2}`",
                                                       "De {0} a {1}, con las reglas `{2}`"};
-inline constexpr Message<> diff_broke{"broke", "se rompió"};
-inline constexpr Message<> diff_fixed{"fixed", "se arregló"};
+inline constexpr Message<> diff_broke{"broke", "empeoró"};
+inline constexpr Message<> diff_fixed{"fixed", "mejoró"};
 inline constexpr Message<> diff_harmless{"harmless", "inofensivo"};
-inline constexpr Message<> diff_old{"old", "antes"};
-inline constexpr Message<> diff_new{"new", "ahora"};
+inline constexpr Message<> diff_old{"before", "antes"};
+inline constexpr Message<> diff_new{"now", "ahora"};
 inline constexpr Message<Text, Text> diff_plays{"{0}, which {1}", "{0}, que {1}"};
+inline constexpr Message<Text> diff_choice{"it plays {0}", "juega {0}"};
 inline constexpr Message<Text> diff_no_move{"no move: {0}", "sin jugada: {0}"};
 inline constexpr Message<Text> diff_then_sure{"from here it guarantees {0}", "desde aquí garantiza {0}"};
-inline constexpr Message<> diff_then_loses{"from here it can be beaten", "desde aquí se la puede vencer"};
+inline constexpr Message<> diff_then_loses{"from here it can be beaten, through its own mistakes",
+                                           "desde aquí se la puede vencer, por sus propios errores"};
+inline constexpr Message<> diff_then_must_lose{"from here it can be beaten, as any strategy could",
+                                               "desde aquí se la puede vencer, como a cualquier estrategia"};
+inline constexpr Message<Text> diff_cause{"to mend it, {0}", "para arreglarlo, {0}"};
+inline constexpr Message<Text, Text, Text> diff_brief{"{0}: it played {1}, and now plays {2}",
+                                                      "{0}: antes, {1}; ahora, {2}"};
+inline constexpr Message<> diff_nothing{"nothing", "ninguna jugada"};
+inline constexpr Message<Number> diff_better_heading{"{0} {0|change|changes} for the better",
+                                                     "{0} {0|cambio|cambios} para mejor"};
+inline constexpr Message<Number> diff_harmless_heading{"{0} harmless {0|change|changes}",
+                                                       "{0} {0|cambio inofensivo|cambios inofensivos}"};
+inline constexpr Message<> diff_gone{"gone", "ya no está"};
 inline constexpr Message<> diff_then_stops{"from here some games are unfinished",
                                            "desde aquí hay partidas sin terminar"};
-inline constexpr Message<Text, Text> diff_parts{"{0}, the two part {1}", "{0}, las dos se separan {1}"};
 inline constexpr Message<Number> diff_positions{
-    "the same lines part in {0} positions; this is the first",
-    "las mismas líneas se separan en {0} posiciones; esta es la primera"};
+    "the same change shows in {0} positions; this is the first",
+    "el mismo cambio aparece en {0} posiciones; esta es la primera"};
 inline constexpr Message<Text> diff_witness{"a game that shows it: {0}", "una partida que lo muestra: {0}"};
 inline constexpr Message<> diff_slower{"the win is still sure, but comes later",
                                        "la victoria sigue siendo segura, pero llega más tarde"};
@@ -268,18 +299,21 @@ inline constexpr Message<> diff_sooner{
     "the position is lost either way, but the new move loses sooner",
     "la posición está perdida de todos modos, pero la jugada nueva pierde antes"};
 inline constexpr Message<> diff_new_errors{"New errors", "Errores nuevos"};
-inline constexpr Message<> diff_gone_errors{"Errors that are gone", "Errores que desaparecieron"};
+inline constexpr Message<Number> diff_gone_errors{"{0} {0|error is|errors are} gone",
+                                                  "{0} {0|error desapareció|errores desaparecieron}"};
 inline constexpr Message<Number> diff_left_out{
     "{0} more {0|change is|changes are} left out; `--format json` lists them all.",
     "{0|Queda|Quedan} {0} {0|cambio|cambios} sin mostrar; `--format json` los enumera todos."};
 inline constexpr Message<> diff_same{"Verdict: the new strategy plays the same as the old one.",
                                      "Veredicto: la estrategia nueva juega igual que la anterior."};
-inline constexpr Message<Number, Number, Number, Number> diff_regression{
-    "Verdict: a regression. {0} broke, {1} fixed, {2} harmless; {3} new {3|error|errors}.",
-    "Veredicto: hay una regresión. Cambios a peor: {0}; a mejor: {1}; inofensivos: {2}; errores nuevos: "
-    "{3}."};
-inline constexpr Message<Number, Number> diff_no_regression{
-    "Verdict: nothing is worse. {0} fixed, {1} harmless.",
-    "Veredicto: nada empeoró. Cambios a mejor: {0}; inofensivos: {1}."};
+inline constexpr Message<Text> diff_regression{
+    "Verdict: a regression. The new strategy is worse, with {0}.",
+    "Veredicto: hay una regresión. La estrategia nueva es peor, con {0}."};
+inline constexpr Message<Number> diff_count_worse{"{0} {0|change|changes} for the worse",
+                                                  "{0} {0|cambio|cambios} para peor"};
+inline constexpr Message<Number> diff_count_errors{"{0} new {0|error|errors}",
+                                                   "{0} {0|error nuevo|errores nuevos}"};
+inline constexpr Message<Text> diff_no_regression{"Verdict: nothing is worse. The new strategy has {0}.",
+                                                  "Veredicto: nada empeoró. La estrategia nueva tiene {0}."};
 
 }  // namespace tateti::msg

@@ -144,6 +144,7 @@ struct PlayMap {
     int line = 0;  ///< of the statement that moves here, or that is blamed for having no move
     bool ended = false;
     std::vector<Step> steps;
+    bool checked = true;  ///< false if the check stopped before it could go on from here
   };
   std::vector<Point> points;
   std::size_t left_out = 0;
@@ -159,6 +160,7 @@ struct PartVerdict {
   std::size_t situations = 0;     ///< the size of the play graph
   PlayMap map;                    ///< only on request
   bool all_asked = true;          ///< false if a program timed out, or failed too often to be asked the rest
+  bool goes_wrong = false;  ///< some game shows an error in play; unlike `sound`, limits have no say in it
 };
 
 /// What the games make of one statement or row. Only on request.

@@ -40,6 +40,7 @@ struct VerifyOptions {
   double budget_seconds = 300;  ///< for the whole check of one program
   bool only_play = false;       ///< a program is asked only as a game goes
   std::function<void(const ProgramProgress&)> on_program_progress{};
+  bool apt_variants = false;  ///< as `all_variants`, but not for a text that reads as plain tic-tac-toe
 };
 
 /// Checks any number of strategies, and solves each game only once.

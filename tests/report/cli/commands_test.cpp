@@ -73,7 +73,7 @@ TEST_CASE("every command has help with an example, and mistakes get a suggestion
 TEST_CASE("solve, query, rules and graph") {
   const Scratch scratch;
   CHECK_THAT(scratch.run("tateti solve --check --engine dense").out,
-             has("5,390 positions") && has("744 up to symmetry") && has("Checked"));
+             has("5,390 positions") && has("744 if a turned or flipped board") && has("Checked"));
   CHECK(scratch.run("tateti query E A H B C G").out ==
         scratch.run("tateti query --board 'OOX/.X./OX. X'").out);
   CHECK_THAT(scratch.run("tateti rules achi --toml > mine && tateti solve --rules mine").out,

@@ -27,7 +27,7 @@ TEST_CASE("a baseline fails only on what is new") {
   CHECK_THAT(grown.out, has("has grown by 1 position"));
   const std::string mended =
       replaced(original, "RF3 = D ENTONCES\n      MOVER NF2 A I", "RF3 = G ENTONCES\n      MOVER NF2 A I");
-  CHECK_THAT(against(mended).out, has("stale in the baseline") && has("OOX/.X./OX. X"));
+  CHECK_THAT(against(mended).out, has("the baseline still lists") && has("OOX/.X./OX. X"));
   CHECK(against(original.substr(0, original.find("Jugando segundo"))).status == 1);
   CHECK(scratch.read("b.json") == written);
   CHECK(against(replaced(mended, "MOVER NF1 A H", "MOVER NF1 A D"), "--prune-baseline").status == 1);
@@ -151,8 +151,9 @@ TEST_CASE("export refuses a script whose move depends on history") {
 TEST_CASE("GitHub annotations") {
   const Scratch scratch;
   scratch.write("a,b%.txt", "PLACE NF1 ON B\n");
-  CHECK_THAT(scratch.run("tateti verify --format github a*").out,
-             has("::error title=losing-move,file=a%2Cb%25.txt,line=1,col=1::B loses") && has("Verdict:"));
+  CHECK_THAT(
+      scratch.run("tateti verify --format github a*").out,
+      has("::error title=losing-move,file=a%2Cb%25.txt,line=1,col=1::playing B loses") && has("Verdict:"));
 }
 
 }  // namespace

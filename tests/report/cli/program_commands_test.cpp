@@ -23,9 +23,10 @@ TEST_CASE("the line at fault, and an edit that cures it, are in every format") {
   const auto finding = nlohmann::json::parse(as("json"))["files"][0]["findings"][0];
   CHECK(finding["suspects"][0]["line"] == 8);
   CHECK(finding["line"] == 8);
-  CHECK_THAT(as("text"), has("bot.py:8:") && has("if c.count(\".\") > 7") && has("1 -> 0"));
-  for (const char* format : {"sarif", "html", "junit", "markdown", "github"})
-    CHECK_THAT(as(format), has("bot.py") && has("1 -"));
+  CHECK_THAT(as("text"), has("bot.py:8:") && has("if c.count(\".\") > 7") && has("change `1` to `0`"));
+  for (const char* format : {"sarif", "junit", "markdown", "github"})
+    CHECK_THAT(as(format), has("bot.py") && has("change `1` to `0`"));
+  CHECK_THAT(as("html"), has("bot.py") && has("change <code>1</code> to <code>0</code>"));
   CHECK(scratch.run("tateti fix --unsafe --program bot.py -o mended.py" + as_second).status == 0);
   CHECK(scratch.read("mended.py") == sound_program);
 }
@@ -84,7 +85,8 @@ TEST_CASE("a check that is cut short reports what it found, and passes nothing")
   const Ran spent = scratch.run(verify + " --budget 1");
   CHECK(spent.status != 0);
   CHECK_THAT(spent.out, has("budget of 1 s") && has("incomplete"));
-  const Ran interrupted = scratch.run("timeout --preserve-status -s INT 2 " + verify);
+  // Without --foreground the signal is sent twice, and a second Ctrl-C ends tateti at once.
+  const Ran interrupted = scratch.run("timeout --foreground --preserve-status -s INT 2 " + verify);
   CHECK(interrupted.status != 0);
   CHECK_THAT(interrupted.out, has("interrupted") && has("incomplete"));
 }

@@ -42,7 +42,7 @@ TEST_CASE("an unread strategy is called neither wrong nor right") {
   CHECK_FALSE(passes(file));
   CHECK_THAT(shown_as(file, Format::junit), !has("<failure"));
   CHECK_THAT(render({"", {file, file}}),
-             !has("faulty") && !has("sound") && !has("can lose") && !has("fails"));
+             !has("faulty") && !has("sound") && !has("loses by") && !has("fails"));
 }
 
 TEST_CASE("text that no game reaches leaves a strategy not checked, unless another game shows an error") {

@@ -74,6 +74,13 @@ TEST_CASE("the page has the labels that its templates and its script ask for") {
         labels);
 }
 
+TEST_CASE("no message speaks in the code's own words") {
+  CHECK(found_in_source(
+            R"sh(grep -hoE '"([^"\\]|\\.)*"' report/words/catalogue/*.?pp | grep -v '^"[a-z./-]*"$' |
+    grep -iE '\b(ply|plies|arms?|statements?|slips?|cures?|shadowed|mirror cases?|desli(z|ces))\b|->')sh")
+            .empty());
+}
+
 TEST_CASE("plurals, lists and numbers") {
   const Words english(Language::english);
   CHECK(english(msg::count_errors, 1) == "1 error");

@@ -31,7 +31,7 @@ TEST_CASE("a crash, nonsense or silence is a finding with its position and stand
     CAPTURE(script);
     const FileVerdict file = verdict_on_shell(script);
     CHECK_FALSE(passes(file));
-    CHECK_THAT(render({"", {file}}), has(says) && has("standard error: oops") && has("at the start"));
+    CHECK_THAT(render({"", {file}}), has(says) && has("the program printed: oops") && has("at the start"));
   }
   CHECK_THAT(render({"", {verdict_on_shell("while read q; do printf 'thinking\\nA\\n'; done")}}),
              has("a stray line, `thinking`"));

@@ -109,7 +109,7 @@ TEST_CASE("every command points at the sheet and the cell, and none rewrites a w
   CHECK(std::ranges::any_of(findings, [&](const auto& finding) {
     return finding["sheet"] == "My moves" && finding["cell"] == cell;
   }));
-  CHECK(scratch.run("tateti fix --unsafe t.xlsx").out == "t.xlsx:My moves!" + cell + ": 2 -> 7\n");
+  CHECK(scratch.run("tateti fix --unsafe t.xlsx").out == "t.xlsx:My moves!" + cell + ": change `2` to `7`\n");
   for (const char* command : {"fix t.xlsx -o u.csv", "fix --diff t.xlsx", "complete t.xlsx -o u.xlsx"})
     CHECK(scratch.run(std::string("tateti ") + command).status == 2);
   CHECK(scratch.run("tateti complete t.xlsx -o u.csv && tateti verify --strict u.csv").status == 0);
