@@ -47,6 +47,8 @@ class Game {
       print("\n" + indented(beside(draw_linked(rules_, position()), draw_linked(rules_, names()), 8), 2) +
             "\n");
       if (over) print(paint_.bold(result()) + "\n");
+      // No rule ends such a game, so a player who wants to try something else may go on.
+      if (match_.is_repeated()) print(paint_.bold(words_(msg::game_repeated)) + "\n");
       if (!take_order(over || strategy_to_move)) return;
     }
   }

@@ -26,6 +26,8 @@ const Position& Match::position() const { return state_->history.back().position
 
 std::size_t Match::plies() const { return state_->history.size() - 1; }
 
+bool Match::is_repeated() const { return std::ranges::count(state_->history, state_->history.back()) == 3; }
+
 void Match::play(Move move) {
   state_->history.push_back(after(state_->outline, state_->history.back(), move));
 }

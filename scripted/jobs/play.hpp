@@ -23,6 +23,8 @@ class Match {
 
   const Position& position() const;
   std::size_t plies() const;
+  /// Whether the game has come to this point for the third time, the strategy's memory included.
+  bool is_repeated() const;
   /// The move must be legal.
   void play(Move move);
   /// Has the opponent move, if it can.

@@ -114,6 +114,9 @@ inline constexpr Message<Text, Text> game_to_move{"{0} is to move, and has {1}."
                                                   "Le toca a {0}, que consigue {1}."};
 inline constexpr Message<Text> game_won_by{"The game is over: {0} has won.", "La partida terminó: ganó {0}."};
 inline constexpr Message<> game_drawn{"The game is over: it is a draw.", "La partida terminó en empate."};
+inline constexpr Message<> game_repeated{
+    "It is a draw: the same position has come up three times, and could go on coming up for ever.",
+    "Es un empate: la misma posición se repitió tres veces, y podría repetirse para siempre."};
 inline constexpr Message<Text> game_starts_from{"the start is {0}", "la posición inicial es {0}"};
 inline constexpr Message<Text, Text> game_wins_for{"Winning sets for {0}: {1}",
                                                    "Conjuntos ganadores para {0}: {1}"};

@@ -1,6 +1,7 @@
 // The HTML page.
 #pragma once
 
+#include "report/words/catalogue/commands.hpp"
 #include "report/words/catalogue/narration.hpp"
 
 namespace tateti {
@@ -137,9 +138,7 @@ inline constexpr PageLabel page_labels[] = {
      Message<>{"On the board, + is a win and − a loss in that many moves, and = is a draw.",
                "En el tablero, + es ganar y − perder en esa cantidad de jugadas, y = es un empate."}},
     {"unchecked", Message<>{"The check did not go on from here.", "La comprobación no siguió desde aquí."}},
-    {"repeated",
-     Message<>{"It is a draw: the same position has come up three times, and could go on coming up for ever.",
-               "Es un empate: la misma posición se repitió tres veces, y podría repetirse para siempre."}},
+    {"repeated", msg::game_repeated},
     {"line-shows-after",
      Message<Text, Text>{"Line {0}: its finding shows after {1}", "Línea {0}: su hallazgo aparece tras {1}"}},
     {"line-shows-at-start",

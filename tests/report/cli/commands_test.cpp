@@ -94,6 +94,17 @@ TEST_CASE("play") {
   CHECK_THAT(scratch.run("tateti play --as second").out, has("X plays E"));
 }
 
+TEST_CASE("play calls a draw when a position comes up for the third time") {
+  const Scratch scratch;
+  scratch.write("s.txt", "Rules: tant-fant\nGoing second:\nEACH TURN\n1. Move A-D\n2. Move D-A\n");
+  const auto after = [&](const std::string& moves) {
+    return scratch.run("printf '%s\\n' " + moves + " | tateti play s.txt").out;
+  };
+  const std::string round = "I-F F-I ";
+  CHECK_THAT(after(round + "I-F"), has("O plays D-A") && !has("It is a draw"));
+  CHECK_THAT(after(round + round + round), has("It is a draw"));
+}
+
 TEST_CASE("a big game is checked within its limit, and never passes at it") {
   const Scratch scratch;
   scratch.write("list.txt", "1. Win\n2. Block\n3. Take the centre\n4. Play anywhere\n");
