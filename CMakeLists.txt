@@ -73,16 +73,32 @@ function(tateti_one_unit target)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
 endfunction()
 
+function(tateti_compile_for_library target)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+  tateti_warnings(${target})
+endfunction()
+
 # solver/, scripted/ and report/ are one library each. Its include/ holds the installed headers.
 function(tateti_library name)
   add_library(tateti_${name} STATIC)
   tateti_sources(tateti_${name} ${ARGN})
   add_library(tateti::${name} ALIAS tateti_${name})
-  set_target_properties(tateti_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
-  target_compile_features(tateti_${name} PUBLIC cxx_std_20)
-  target_compile_options(tateti_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
-  target_include_directories(tateti_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
-  tateti_warnings(tateti_${name})
+  set_target_properties(tateti_${name} PROPERTIES EXPORT_NAME ${name})
+  tateti_compile_for_library(tateti_${name})
+endfunction()
+
+# For code in which a run spends little time: g++ compiles it in three quarters of the time.
+function(tateti_optimise_lightly target)
+  target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
+endfunction()
+
+# As a PUBLIC link, but make need not finish `library` before it compiles `target`, so no core waits.
+function(tateti_builds_on target library)
+  target_link_libraries(${target} INTERFACE ${library})
+  target_include_directories(${target} PRIVATE $<TARGET_PROPERTY:${library},INTERFACE_INCLUDE_DIRECTORIES>)
 endfunction()
 
 if(TATETI_FUZZ)

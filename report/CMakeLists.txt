@@ -11,7 +11,8 @@ tateti_library(report
   render.cpp)
 tateti_one_unit(tateti_report words/catalogue words)
 tateti_one_unit(tateti_report formats page)
-target_link_libraries(tateti_report PUBLIC tateti::scripted PRIVATE
+tateti_builds_on(tateti_report tateti::scripted)
+target_link_libraries(tateti_report PRIVATE
   $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 # Its makers install it at the top of the include folder, and Debian in a folder of its own.
 find_path(TATETI_MUSTACHE_DIR mustache.hpp PATH_SUFFIXES kainjow REQUIRED)
@@ -30,9 +31,11 @@ tateti_sources(tateti_cli
   cli/fix.cpp cli/graph.cpp cli/help.cpp cli/inputs.cpp cli/main.cpp cli/manual.cpp cli/output.cpp
   cli/play.cpp cli/programs.cpp cli/query.cpp cli/report_folder.cpp cli/rules.cpp cli/saving.cpp cli/solve.cpp
   cli/verify.cpp)
-target_link_libraries(tateti_cli PUBLIC tateti::report)
+tateti_builds_on(tateti_cli tateti::report)
+target_compile_features(tateti_cli PRIVATE cxx_std_20)
 target_compile_definitions(tateti_cli PRIVATE TATETI_RELEASE_DATE="${release_date}")
 tateti_warnings(tateti_cli)
+tateti_optimise_lightly(tateti_cli)
 
 add_executable(tateti)
 target_link_libraries(tateti PRIVATE tateti_cli)

@@ -16,30 +16,14 @@ tateti_library(scripted
   table/layout.cpp table/literals.cpp table/marks.cpp table/plays.cpp table/reader.cpp table/readings.cpp
   table/remarks.cpp table/rewriting.cpp table/rows.cpp table/table_strategy.cpp table/trials.cpp
   table/turn_columns.cpp table/turns.cpp table/writers.cpp
-  program/adapter.cpp program/board_forms.cpp program/bot.cpp program/bot_strategy.cpp program/budget.cpp
-  program/call.cpp program/code_tokens.cpp program/draws.cpp program/guesses.cpp program/inputs.cpp
-  program/process.cpp program/program_strategy.cpp program/reader.cpp program/runner.cpp program/signals.cpp
-  program/callers.cpp program/marks.cpp program/settings.cpp program/survey.cpp program/trials.cpp
   check/analysis.cpp check/asymmetry_findings.cpp check/coverage.cpp check/divergences.cpp check/faults.cpp
   check/findings.cpp check/mirrors.cpp check/outcomes.cpp check/play_graph.cpp check/play_map.cpp
   check/play_record.cpp check/regression_findings.cpp check/suspects.cpp check/unused_findings.cpp
   check/witnesses.cpp
   repair/candidates.cpp repair/completion.cpp repair/findings.cpp repair/perfect_rules.cpp repair/proof.cpp
   repair/constant_tests.cpp repair/search.cpp repair/targets.cpp repair/typo_finding.cpp
-  repair/program_cures.cpp repair/program_edits.cpp
-  jobs/baseline.cpp jobs/batch.cpp jobs/blame.cpp jobs/complete.cpp jobs/diff.cpp jobs/export.cpp
-  jobs/fix.cpp jobs/graph.cpp
-  jobs/bots.cpp jobs/changes.cpp jobs/complete_table.cpp jobs/git.cpp jobs/programs.cpp
-  jobs/inputs.cpp jobs/load.cpp jobs/play.cpp jobs/reading.cpp jobs/result.cpp jobs/solve.cpp
-  jobs/tabulate.cpp jobs/verify.cpp)
+  repair/program_cures.cpp repair/program_edits.cpp)
 tateti_embed(tateti_scripted corpus_files script/grammar/english.corpus script/grammar/spanish.corpus)
-# A runner's first file starts it, and its others come each after those that it needs.
-set(python boot meter dice sets stubs widgets memory values loader survey runner)
-list(TRANSFORM python REPLACE ".+" "program/python/\\0.py")
-tateti_embed(tateti_scripted python_runner ${python})
-set(javascript boot tokens outline meter dice draws rewrite stubs page elements memory values loader survey runner)
-list(TRANSFORM javascript REPLACE ".+" "program/javascript/\\0.js")
-tateti_embed(tateti_scripted javascript_runner ${javascript})
 tateti_one_unit(tateti_scripted text strategy script)
 # Added after that, these make a unit of their own, and keep the XML and zip headers to themselves.
 tateti_sources(tateti_scripted
@@ -53,6 +37,31 @@ target_link_libraries(tateti_scripted PUBLIC tateti::solver PRIVATE
   $<BUILD_INTERFACE:${MINIZIP_LIBRARY}> $<INSTALL_INTERFACE:tateti::minizip> ZLIB::ZLIB)
 target_include_directories(tateti_scripted SYSTEM PRIVATE
   ${UTF8PROC_INCLUDE_DIR} ${PUGIXML_INCLUDE_DIR} ${MINIZIP_INCLUDE_DIR})
+
+# These folders leave the work to the others, or wait for a child process.
+add_library(tateti_drivers OBJECT)
+tateti_sources(tateti_drivers
+  program/adapter.cpp program/board_forms.cpp program/bot.cpp program/bot_strategy.cpp program/budget.cpp
+  program/call.cpp program/code_tokens.cpp program/draws.cpp program/guesses.cpp program/inputs.cpp
+  program/process.cpp program/program_strategy.cpp program/reader.cpp program/runner.cpp program/signals.cpp
+  program/callers.cpp program/marks.cpp program/settings.cpp program/survey.cpp program/trials.cpp
+  jobs/baseline.cpp jobs/batch.cpp jobs/blame.cpp jobs/complete.cpp jobs/diff.cpp jobs/export.cpp
+  jobs/fix.cpp jobs/graph.cpp
+  jobs/bots.cpp jobs/changes.cpp jobs/complete_table.cpp jobs/git.cpp jobs/programs.cpp
+  jobs/inputs.cpp jobs/load.cpp jobs/play.cpp jobs/reading.cpp jobs/result.cpp jobs/solve.cpp
+  jobs/tabulate.cpp jobs/verify.cpp)
+# A runner's first file starts it, and its others come each after those that it needs.
+set(python boot meter dice sets stubs widgets memory values loader survey runner)
+list(TRANSFORM python REPLACE ".+" "program/python/\\0.py")
+tateti_embed(tateti_drivers python_runner ${python})
+set(javascript boot tokens outline meter dice draws rewrite stubs page elements memory values loader survey runner)
+list(TRANSFORM javascript REPLACE ".+" "program/javascript/\\0.js")
+tateti_embed(tateti_drivers javascript_runner ${javascript})
+tateti_compile_for_library(tateti_drivers)
+tateti_optimise_lightly(tateti_drivers)
+tateti_builds_on(tateti_drivers tateti::solver)
+target_link_libraries(tateti_drivers PRIVATE Boost::headers nlohmann_json::nlohmann_json)
+target_sources(tateti_scripted PRIVATE $<TARGET_OBJECTS:tateti_drivers>)
 
 # The grammar's rules become constant tables.
 add_executable(tateti_grammar)
