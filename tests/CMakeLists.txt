@@ -45,6 +45,8 @@ foreach(test IN LISTS tests)
 endforeach()
 set_tests_properties(scripted/jobs/shared_inputs scripted/jobs/shared_programs
   PROPERTIES SKIP_REGULAR_EXPRESSION "SKIPPED:")
+# It starts first: under the sanitizers it takes nearly as long as all the rest.
+set_tests_properties(fuzz/replay PROPERTIES COST 1000)
 
 # These hand our output to other programs, and are skipped where one of those is missing.
 foreach(test browser sarif junit graphviz completions)
