@@ -122,9 +122,9 @@ std::string value_marks(const Rules& rules, std::span<const ValuedMove> values) 
   std::string svg;
   for (const auto& [move, value] : values) {
     if (move.is_pass()) continue;
-    const std::string label = value.result == Result::draw ? "="
-                                                           : (value.result == Result::win ? "+" : "−") +
-                                                                 to_string((value.plies + 1) / 2);
+    const std::string label = value.result == Result::draw
+                                  ? "="
+                                  : (value.result == Result::win ? "+" : "−") + to_string(moves_in(value));
     svg += group_at(rules, move.to, "class=\"value " + std::string(name(value.result)) + "\"",
                     "<circle r=\"31\"/><text>" + label + "</text>");
   }

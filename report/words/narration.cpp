@@ -13,9 +13,6 @@
 namespace tateti {
 namespace {
 
-/// The winner's moves among that many plies.
-int moves_in(Value value) { return (value.plies + 1) / 2; }
-
 std::string replies_sentence(const Words& words, Names names, const std::vector<ValuedMove>& replies) {
   std::vector<std::string> groups;
   for (const auto& [value, moves] : moves_by_value(names, replies)) {
@@ -64,6 +61,8 @@ std::string finding_title(const Words& words, const FileVerdict& file, const Fin
   if (finding.code == Code::unreadable && file.form == Form::program) return words(msg::title_no_answer);
   return words(code_wordings()[static_cast<std::size_t>(finding.code)].title);
 }
+
+int moves_in(Value value) { return (value.plies + 1) / 2; }
 
 std::string value_noun(const Words& words, Value value) {
   if (value.result == Result::draw) return words(msg::value_a_draw);

@@ -35,6 +35,8 @@ std::optional<Side> chosen_side(const FileVerdict& file);
 std::string severity_word(const Words& words, Severity severity);
 /// "Losing move".
 std::string finding_title(const Words& words, const FileVerdict& file, const Finding& finding);
+/// The winner's moves among that many plies.
+int moves_in(Value value);
 /// "a win in 5 moves".
 std::string value_noun(const Words& words, Value value);
 /// "wins in 2 moves", said of a move.
