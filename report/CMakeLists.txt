@@ -7,7 +7,7 @@ tateti_library(report
   formats/changes.cpp formats/repository_path.cpp formats/sarif.cpp formats/text.cpp formats/csv.cpp
   formats/short_names.cpp
   page/board_svg.cpp page/comparison_page.cpp page/page.cpp page/page_data.cpp page/verdict_page.cpp
-  page/roster_context.cpp page/source_context.cpp
+  page/roster_context.cpp page/source_context.cpp page/card_page.cpp page/card_svg.cpp
   render.cpp)
 tateti_one_unit(tateti_report words/catalogue words)
 tateti_one_unit(tateti_report formats page)
@@ -21,7 +21,7 @@ target_include_directories(tateti_report SYSTEM PRIVATE ${TATETI_MUSTACHE_DIR} $
 target_compile_definitions(tateti_report PRIVATE TATETI_VERSION="${PROJECT_VERSION}")
 tateti_embed(tateti_report page_files
   page/frame.html page/verdict.html page/finding.html page/comparison.html page/table.html page/roster.html
-  page/change.html page/style.css
+  page/change.html page/style.css page/card.html page/card_group.html page/card.css
   page/data.js page/board.js page/witness.js page/branches.js page/play.js page/source.js page/main.js)
 
 # As a library, it need not wait for the others before it is compiled.

@@ -22,14 +22,16 @@ tateti_library(scripted
   check/witnesses.cpp
   repair/candidates.cpp repair/completion.cpp repair/findings.cpp repair/perfect_rules.cpp repair/proof.cpp
   repair/constant_tests.cpp repair/search.cpp repair/targets.cpp repair/typo_finding.cpp
-  repair/program_cures.cpp repair/program_edits.cpp)
+  repair/program_cures.cpp repair/program_edits.cpp repair/passages.cpp repair/short_rules.cpp
+  repair/short/annealing.cpp repair/short/arena.cpp repair/short/proposals.cpp repair/short/rehearsal.cpp
+  repair/short/vocabulary.cpp)
 tateti_embed(tateti_scripted corpus_files script/grammar/english.corpus script/grammar/spanish.corpus)
 tateti_one_unit(tateti_scripted text strategy script)
 # Added after that, these make a unit of their own, and keep the XML and zip headers to themselves.
 tateti_sources(tateti_scripted
   text/document.cpp text/odt_reader.cpp text/odt_styles.cpp text/package.cpp text/paragraphs.cpp
   text/ods_reader.cpp text/sheets.cpp text/word_reader.cpp text/word_styles.cpp text/xlsx_reader.cpp)
-tateti_one_unit(tateti_scripted check repair)
+tateti_one_unit(tateti_scripted check repair repair/short)
 target_link_libraries(tateti_scripted PUBLIC tateti::solver PRIVATE
   $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
   Iconv::Iconv $<BUILD_INTERFACE:${UTF8PROC_LIBRARY}> $<INSTALL_INTERFACE:tateti::utf8proc>
@@ -46,7 +48,7 @@ tateti_sources(tateti_drivers
   program/process.cpp program/program_strategy.cpp program/reader.cpp program/runner.cpp program/signals.cpp
   program/callers.cpp program/marks.cpp program/settings.cpp program/survey.cpp program/trials.cpp
   jobs/baseline.cpp jobs/batch.cpp jobs/blame.cpp jobs/complete.cpp jobs/diff.cpp jobs/export.cpp
-  jobs/fix.cpp jobs/graph.cpp
+  jobs/fix.cpp jobs/graph.cpp jobs/card.cpp jobs/card_examples.cpp
   jobs/bots.cpp jobs/changes.cpp jobs/complete_table.cpp jobs/git.cpp jobs/programs.cpp
   jobs/inputs.cpp jobs/load.cpp jobs/play.cpp jobs/reading.cpp jobs/result.cpp jobs/solve.cpp
   jobs/tabulate.cpp jobs/verify.cpp)

@@ -1,6 +1,8 @@
 #include "scripted/jobs/export.hpp"
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
+#include "report/formats/short_names.hpp"
+#include "report/page/html.hpp"
 #include "report/words/catalogue/commands.hpp"
 #include "report/words/catalogue/narration.hpp"
 #include "report/words/catalogue/problems.hpp"
@@ -29,6 +31,13 @@ std::string printable_lines(std::string_view text) {
   return safe + printable(text);
 }
 
+std::string card_page(Verifier& verifier, const LoadedFile& file, Language language) {
+  const Card card = card_of(file, language);
+  Verdict verdict{file.solution.rules().name, {verifier.verify(*file.source)}};
+  shorten_names(verdict);
+  return render_card(card, verdict.files[0], language);
+}
+
 }  // namespace
 
 Status run_export(const Arguments& arguments) {
@@ -39,6 +48,10 @@ Status run_export(const Arguments& arguments) {
   const LoadedFile file = load_file(verifier, arguments.operands[0]);
   tell_remarks(words, file.remarks);
   const std::string form = format_name(arguments, "to");
+  if (form == "card") {
+    emit(arguments, card_page(verifier, file, words.language));
+    return Status::ok;
+  }
   const Exported exported = form == "script"
                                 ? export_script(file, words.language)
                                 : export_table(file, form == "c" ? TableFormat::c_header : TableFormat::csv);

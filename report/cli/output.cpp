@@ -113,6 +113,8 @@ std::string format_name(const Arguments& arguments, std::string_view flag) {
   constexpr std::pair<std::string_view, std::string_view> by_extension[] = {{".json", "json"},
                                                                             {".html", "html"},
                                                                             {".htm", "html"},
+                                                                            {".html", "card"},
+                                                                            {".htm", "card"},
                                                                             {".md", "markdown"},
                                                                             {".markdown", "markdown"},
                                                                             {".sarif", "sarif"},

@@ -20,12 +20,6 @@ constexpr int margin = 56;
 
 std::string point(int x, int y) { return to_string(x) + " " + to_string(y); }
 
-std::string group_at(const Rules& rules, Cell cell, const std::string& attributes,
-                     const std::string& content) {
-  const auto [x, y] = centre_of(rules, cell);
-  return "<g " + attributes + " transform=\"translate(" + point(x, y) + ")\">" + content + "</g>";
-}
-
 /// The walls between neighbouring cells, as tic-tac-toe is drawn.
 std::string grid(const Rules& rules) {
   std::string path;
@@ -38,27 +32,6 @@ std::string grid(const Rules& rules) {
       path += "M" + point(x - pitch / 2, y + pitch / 2) + "h" + to_string(pitch);
   }
   return R"(<path class="grid" d=")" + path + "\"/>";
-}
-
-/// A long name gets a wider plate, smaller letters and a second line, so that it stays clear of its
-/// neighbours.
-std::string cell_plate(const std::string& name) {
-  constexpr std::size_t most_in_line = 10;
-  const std::size_t width = display_width(name);
-  if (width <= 2) return R"(<circle r="21"/><text>)" + markup_escaped(name) + "</text>";
-  const auto line = [](std::string_view text, int y) {
-    const std::size_t letters = display_width(text);
-    return "<text class=\"long\" y=\"" + to_string(y) + "\"" +
-           (letters > 4 ? " lengthAdjust=\"spacingAndGlyphs\" textLength=\"" +
-                              to_string(std::min<std::size_t>(82, 10 * letters)) + "\">"
-                        : ">") +
-           markup_escaped(text) + "</text>";
-  };
-  std::size_t half = 0;
-  while (2 * display_width(name.substr(0, half)) < width) half += first_code_point(name.substr(half)).bytes;
-  return R"(<rect x="-44" y="-24" width="88" height="48" rx="14"/>)" +
-         (width <= most_in_line ? line(name, 0)
-                                : line(name.substr(0, half), -10) + line(name.substr(half), 10));
 }
 
 /// A link that skips cells is bowed, to clear them.
@@ -107,14 +80,7 @@ std::string move_mark(const Rules& rules, Names names, Move move, bool best) {
   std::string svg = "<circle r=\"" + to_string(radius) + "\"/><text x=\"" +
                     to_string(best ? corner : -corner) + "\" y=\"" + to_string(-corner) + "\">" +
                     (best ? "✓" : "✗") + "</text>";
-  if (move.is_slide()) {
-    const auto [x0, y0] = centre_of(rules, move.from);
-    const auto [x1, y1] = centre_of(rules, move.to);
-    const auto angle = std::lround(std::atan2(y0 - y1, x0 - x1) * 180 / std::acos(-1.0));
-    const auto length = std::lround(std::hypot(x0 - x1, y0 - y1));
-    svg += "<path transform=\"rotate(" + to_string(angle) + ")\" d=\"M" + to_string(length - 32) +
-           " 0H36m10 -9l-10 9l10 9\"/>";
-  }
+  if (move.is_slide()) svg += slide_arrow(rules, move);
   return group_at(rules, move.to, best ? "class=\"best\"" : "class=\"played\"", svg);
 }
 
@@ -138,15 +104,53 @@ std::array<int, 2> centre_of(const Rules& rules, Cell cell) {
   return {margin + pitch * spot.column, margin + pitch * spot.row};
 }
 
+std::string board_ground(const Rules& rules, const std::string& label) {
+  // Where nothing or everything is linked, links would say nothing.
+  return R"(<svg class="board" role="img" aria-label=")" + markup_escaped(label) + "\" viewBox=\"0 0 " +
+         point(2 * margin + pitch * (rules.columns - 1), 2 * margin + pitch * (rules.rows - 1)) + "\">" +
+         (!has_slides(rules) || is_all_linked(rules) ? grid(rules) : links(rules));
+}
+
+std::string group_at(const Rules& rules, Cell cell, const std::string& attributes,
+                     const std::string& content) {
+  const auto [x, y] = centre_of(rules, cell);
+  return "<g " + attributes + " transform=\"translate(" + point(x, y) + ")\">" + content + "</g>";
+}
+
+/// A long name gets a wider plate, smaller letters and a second line, so that it stays clear of its
+/// neighbours.
+std::string cell_plate(const std::string& name) {
+  constexpr std::size_t most_in_line = 10;
+  const std::size_t width = display_width(name);
+  if (width <= 2) return R"(<circle r="21"/><text>)" + markup_escaped(name) + "</text>";
+  const auto line = [](std::string_view text, int y) {
+    const std::size_t letters = display_width(text);
+    return "<text class=\"long\" y=\"" + to_string(y) + "\"" +
+           (letters > 4 ? " lengthAdjust=\"spacingAndGlyphs\" textLength=\"" +
+                              to_string(std::min<std::size_t>(82, 10 * letters)) + "\">"
+                        : ">") +
+           markup_escaped(text) + "</text>";
+  };
+  std::size_t half = 0;
+  while (2 * display_width(name.substr(0, half)) < width) half += first_code_point(name.substr(half)).bytes;
+  return R"(<rect x="-44" y="-24" width="88" height="48" rx="14"/>)" +
+         (width <= most_in_line ? line(name, 0)
+                                : line(name.substr(0, half), -10) + line(name.substr(half), 10));
+}
+
+std::string slide_arrow(const Rules& rules, Move move) {
+  const auto [x0, y0] = centre_of(rules, move.from);
+  const auto [x1, y1] = centre_of(rules, move.to);
+  const auto angle = std::lround(std::atan2(y0 - y1, x0 - x1) * 180 / std::acos(-1.0));
+  const auto length = std::lround(std::hypot(x0 - x1, y0 - y1));
+  return "<path transform=\"rotate(" + to_string(angle) + ")\" d=\"M" + to_string(length - 32) +
+         " 0H36m10 -9l-10 9l10 9\"/>";
+}
+
 std::string board_svg(const Words& words, const Rules& rules, Names names, const BoardPicture& picture) {
   Position position = rules.start;
   for (const Move move : picture.route) position = after(position, move);
-  std::string svg = R"(<svg class="board" role="img" aria-label=")" + words(msg::page_board) + " " +
-                    board_text(rules, position, " / ") + "\" viewBox=\"0 0 " +
-                    point(2 * margin + pitch * (rules.columns - 1), 2 * margin + pitch * (rules.rows - 1)) +
-                    "\">";
-  // Where nothing or everything is linked, links would say nothing.
-  svg += !has_slides(rules) || is_all_linked(rules) ? grid(rules) : links(rules);
+  std::string svg = board_ground(rules, words(msg::page_board) + " " + board_text(rules, position, " / "));
   CellSet covered = position.taken();
   for (const ValuedMove& valued : picture.values)
     if (!valued.move.is_pass()) covered.add(valued.move.to);

@@ -1,6 +1,7 @@
 // The HTML pages.
 #pragma once
 
+#include "scripted/jobs/card.hpp"
 #include "scripted/jobs/changes.hpp"
 #include "tateti/report.hpp"
 
@@ -12,5 +13,7 @@ std::string render_index(const Verdict& verdict, std::span<const std::string> re
                          const ReportOptions& options);
 std::string render_html(const Comparison& comparison, const ReportOptions& options);
 std::string render_html(std::span<const FileChange> changes, const ReportOptions& options);
+/// One page to print. `verdict` is that of the same strategy.
+std::string render_card(const Card& card, const FileVerdict& verdict, Language language);
 
 }  // namespace tateti

@@ -73,6 +73,22 @@ Json game_context(const Words& words, const FileVerdict& file, const Scene& scen
 
 }  // namespace
 
+std::string fill_template(std::string_view file, const Json& context, std::string_view body) {
+  mustache::data data = to_data(context);
+  std::string script;
+  std::string frame;
+  for (const auto& [name, text] : page_files::all) {
+    if (name.ends_with(".js")) script += text;
+    if (name.ends_with(".css")) data.set(std::string(name.substr(0, name.find('.'))), std::string(text));
+    if (name == file) frame = text;
+    if (name.ends_with(".html"))
+      data.set(name == body ? "body" : std::string(name.substr(0, name.find('.'))) + "_part",
+               mustache::partial([partial = text] { return std::string(partial); }));
+  }
+  data.set("script", script);
+  return mustache::mustache(frame).render(data);
+}
+
 std::string fill_page(const Words& words, std::string_view body, const std::string& title, Json context,
                       Json boards) {
   Json& labels = context["t"];
@@ -81,19 +97,7 @@ std::string fill_page(const Words& words, std::string_view body, const std::stri
   context["title"] = title;
   context["language"] = words.language == Language::spanish ? "es" : "en";
   context["version"] = version();
-  mustache::data data = to_data(context);
-  std::string script;
-  std::string frame;
-  for (const auto& [name, text] : page_files::all) {
-    if (name.ends_with(".js")) script += text;
-    if (name.ends_with(".css")) data.set("style", std::string(text));
-    if (name == "frame.html") frame = text;
-    if (name.ends_with(".html"))
-      data.set(name == body ? "body" : std::string(name.substr(0, name.find('.'))) + "_part",
-               mustache::partial([partial = text] { return std::string(partial); }));
-  }
-  data.set("script", script);
-  return mustache::mustache(frame).render(data);
+  return fill_template("frame.html", context, body);
 }
 
 std::string prose_html(const std::string& sentence) {

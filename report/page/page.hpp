@@ -7,6 +7,8 @@
 
 namespace tateti {
 
+/// Fills a template of this folder. It may ask for a style sheet by its name, and for `body` as a partial.
+std::string fill_template(std::string_view file, const Json& context, std::string_view body = {});
 /// Fills the template `body` from `context`, and wraps it with the style,
 /// the script and the script's `boards`.
 std::string fill_page(const Words& words, std::string_view body, const std::string& title, Json context,

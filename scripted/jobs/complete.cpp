@@ -1,13 +1,16 @@
 #include "scripted/jobs/complete.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/erase.hpp>
 #include <iterator>
+#include <utility>
 
 #include "scripted/jobs/complete_table.hpp"
 #include "scripted/jobs/fix.hpp"
 #include "scripted/jobs/load.hpp"
 #include "scripted/jobs/problems.hpp"
 #include "scripted/repair/completion.hpp"
+#include "scripted/repair/passages.hpp"
 #include "scripted/script/printer.hpp"
 #include "scripted/script/problems.hpp"
 #include "scripted/script/script_strategy.hpp"
@@ -40,17 +43,68 @@ Edits rename_rules(const CheckedScript& checked) {
                                  is_built_in(rules.name) ? rules_line(checked.writer.keywords, rules) : "")};
 }
 
+const Script& script_of(const Subject& subject) {
+  return dynamic_cast<const ScriptStrategy&>(*subject.strategy).script();
+}
+
+/// What is asked of one `complete`.
+struct Task {
+  const Solution& game;
+  VerifyOptions options;
+  std::optional<Shortening> shortening;
+
+  std::string_view title(const Keywords& keywords) const {
+    return shortening ? keywords.short_play : keywords.perfect_play;
+  }
+  Subject load_whole(const Source& text) const {
+    VerifyOptions any_side = options;
+    any_side.side.reset();
+    return load(text, game, any_side);
+  }
+};
+
+Task task_for(const Solution& game, const VerifyOptions& options,
+              const std::optional<Shortening>& shortening) {
+  if (shortening && game.census().positions > limits::short_positions)
+    fail(problems::short_too_many_positions(game.census().positions, limits::short_positions));
+  if (shortening && game.rules().size() > limits::short_cells)
+    fail(problems::short_too_many_cells(limits::short_cells));
+  return {game, options, shortening};
+}
+
+/// `searches` counts those made so far. A list that is still faulty after its own was not read back as it was
+/// meant, as under a ban, and gets no edits.
+Edits mend_list(const CheckedScript& checked, const Task& task, std::size_t& searches) {
+  const StatementId list = faulty_list(checked);
+  if (list == no_statement) return {};
+  if (Edits heading = head_list(checked, list); !heading.empty()) return heading;
+  if (!task.shortening) return add_perfect_rules(checked, list);
+  if (std::cmp_greater(++searches, std::ranges::count(checked.script.outline.statements, StatementKind::list,
+                                                      &Statement::kind)))
+    return {};
+  const auto on_round = [&tell = task.shortening->on_progress, side = checked.statement(list).side](
+                            std::size_t round, std::size_t added) {
+    if (tell) tell({side, round, added});
+  };
+  return add_short_rules(
+      checked, list,
+      {.rounds = task.shortening->budget, .threads = task.options.solving.threads, .on_round = on_round});
+}
+
 /// Edits the text, reads it afresh and checks it, until it is clean. Nothing if it does not get there.
-std::optional<Source> complete_script(Source text, const Solution& game, VerifyOptions options) {
-  const std::vector<Side> wanted = wanted_sides(options);
-  options.side.reset();
+std::optional<Source> complete_script(Source text, Task task) {
+  const std::vector<Side> wanted = wanted_sides(task.options);
+  std::size_t searches = 0;
+  // What an earlier run added is searched for again, and stays only if nothing shorter comes of that.
+  bool starts_afresh = task.shortening.has_value();
+  std::optional<Source> shortest;
   for (std::size_t round = 0, read = 0; round < most_edit_rounds && read < most_bytes_read; ++round) {
     read += text.text().size();
-    Subject subject = load(text, game, options);
-    options.cells = join(subject.outline().naming.names, " ");
-    const Script& script = dynamic_cast<const ScriptStrategy&>(*subject.strategy).script();
+    Subject subject = task.load_whole(text);
+    task.options.cells = join(subject.outline().naming.names, " ");
+    const Script& script = script_of(subject);
     Analysis analysis;
-    const CheckedScript checked{text, subject, script, analysis, {text, game.rules(), script}};
+    const CheckedScript checked{text, subject, script, analysis, {text, task.game.rules(), script}};
     Edits edits = rename_rules(checked);
     if (edits.empty()) edits = clear_parse_errors(checked, wanted);
     if (edits.empty()) edits = add_missing_part(checked, wanted);
@@ -58,27 +112,29 @@ std::optional<Source> complete_script(Source text, const Solution& game, VerifyO
       subject.sides = wanted;
       analysis = analyse(subject);
       if (!analysis.complete()) fail(problems::limit_situations(subject.limit));
-      if (analysis.is_clean()) return text;
+      if (std::exchange(starts_afresh, false)) edits = drop_added_rules(checked, wanted);
+      if (analysis.is_clean() && (!shortest || text.lines() < shortest->lines())) shortest = text;
+      if (analysis.is_clean() && edits.empty()) break;
     }
-    for (const auto step : {divert_faults, add_perfect_rules, clear_unused_text})
-      if (edits.empty()) edits = step(checked);
+    if (edits.empty()) edits = divert_faults(checked, task.title(checked.writer.keywords));
+    if (edits.empty()) edits = mend_list(checked, task, searches);
+    if (edits.empty()) edits = clear_unused_text(checked);
     if (edits.empty()) break;
     subject.strategy.reset();
     text = text.edited(edits);
   }
-  return std::nullopt;
+  return shortest;
 }
 
 /// `text` must hold nothing but comments.
-Source with_perfect_play(const Source& text, const Solution& game, const VerifyOptions& options,
-                         Language language) {
+Source with_perfect_play(const Source& text, const Task& task, Language language) {
   const Keywords& keywords = keywords_in(language);
-  std::vector<std::string> lines{"// " + std::string(keywords.perfect_play)};
-  if (is_built_in(game.rules().name)) lines.push_back(rules_line(keywords, game.rules()));
-  for (const Side side : wanted_sides(options))
+  std::vector<std::string> lines{"// " + std::string(task.title(keywords))};
+  if (is_built_in(task.game.rules().name)) lines.push_back(rules_line(keywords, task.game.rules()));
+  for (const Side side : wanted_sides(task.options))
     std::ranges::copy(empty_part(keywords, side), std::back_inserter(lines));
   const std::size_t end = text.text().size();
-  auto result = complete_script(text.edited({{{{end, end}, join(lines, "\n") + "\n"}}}), game, options);
+  auto result = complete_script(text.edited({{{{end, end}, join(lines, "\n") + "\n"}}}), task);
   if (!result) fail(problems::complete_unproved());
   return *std::move(result);
 }
@@ -94,13 +150,14 @@ Source commented_out(const Source& source, const Keywords& keywords) {
 Source in_plain_form(const Source& source, const Rules& rules, const Script& script) {
   const Source old = commented_out(source, keywords_in(script.language));
   const std::size_t end = old.text().size();
-  return old.edited({{{{end, end}, "\n" + plain_script(source, rules, script)}}});
+  return old.edited(
+      {{{{end, end},
+         "\n" + plain_script(source, rules, script, ScriptWriter(source, rules, script).reworded(""))}}});
 }
 
-std::optional<Source> try_to_complete(const Source& text, const Solution& game,
-                                      const VerifyOptions& options) {
+std::optional<Source> try_to_complete(const Source& text, const Task& task) {
   try {
-    return complete_script(text, game, options);
+    return complete_script(text, task);
   } catch (const Failure& failure) {
     if (problems::limit_statements.matches(failure.problem))
       fail(problems::complete_too_long(limits::statements));
@@ -111,31 +168,53 @@ std::optional<Source> try_to_complete(const Source& text, const Solution& game,
   return std::nullopt;
 }
 
+Completed complete_fixed(const Source& source, const Fixed& fixed, const Task& task) {
+  const Subject mended = task.load_whole(fixed.text);
+  const Script& script = script_of(mended);
+  // One added `END IF` would change how the other blocks end.
+  std::optional<Source> text = script.nests_by_indentation ? std::nullopt : try_to_complete(fixed.text, task);
+  if (!text) text = try_to_complete(in_plain_form(fixed.text, task.game.rules(), script), task);
+  if (text) return {*std::move(text), fixed.applied.size()};
+  return {with_perfect_play(commented_out(source, keywords_in(script.language)), task, script.language), 0,
+          true};
+}
+
+std::vector<ListLength> list_lengths(const Source& text, const Task& task) {
+  const Subject subject = task.load_whole(text);
+  const Script& script = script_of(subject);
+  const ScriptWriter writer(text, task.game.rules(), script);
+  std::vector<ListLength> lists;
+  for (StatementId id = 0; id < script.nodes.size(); ++id) {
+    const Statement& list = script.outline.statements[id];
+    if (list.kind != StatementKind::list ||
+        (list.side && task.options.side.value_or(*list.side) != list.side))
+      continue;
+    const Block& rules = script.nodes[id].children;
+    const auto added = std::ranges::count_if(rules, [&](StatementId rule) {
+      return writer.is_on_added_line(script.outline.statements[rule].extent.begin);
+    });
+    lists.push_back({list.side, rules.size(), static_cast<std::size_t>(added)});
+  }
+  return lists;
+}
+
 }  // namespace
 
-Completed complete(Verifier& verifier, const Source& source) {
+Completed complete(Verifier& verifier, const Source& source, const std::optional<Shortening>& shortening) {
   // What is checked must be what is written, and there a soft line break ends a line, and so a comment.
   if (source.is_document() && !source.is_workbook())
-    return complete(verifier, Source(source.path(), source.bytes()));
-  const Solution& game = verifier.game_for(source);
-  VerifyOptions any_side = verifier.options();
-  any_side.side.reset();
-  const Subject subject = with_file_name(source.path(), [&] { return load(source, game, any_side); });
-  if (subject.outline().form == Form::table) return complete_table(verifier, source);
-  const bool has_side =
-      !verifier.options().side || std::ranges::count(subject.sides, *verifier.options().side) > 0;
+    return complete(verifier, Source(source.path(), source.bytes()), shortening);
+  const Task task = task_for(verifier.game_for(source), verifier.options(), shortening);
+  const Subject subject = with_file_name(source.path(), [&] { return task.load_whole(source); });
+  if (subject.outline().form == Form::table) {
+    if (shortening) fail(in_file(problems::short_table(), source.path()));
+    return complete_table(verifier, source);
+  }
+  const bool has_side = !task.options.side || std::ranges::count(subject.sides, *task.options.side) > 0;
   const Fixed fixed = has_side ? fix(verifier, source, Fixes::all) : Fixed{source};
-  const Subject mended = load(fixed.text, game, any_side);
-  const Script& script = dynamic_cast<const ScriptStrategy&>(*mended.strategy).script();
-  const Language language = script.language;
-  // One added `END IF` would change how the other blocks end.
-  std::optional<Source> text =
-      script.nests_by_indentation ? std::nullopt : try_to_complete(fixed.text, game, verifier.options());
-  if (!text)
-    text = try_to_complete(in_plain_form(fixed.text, game.rules(), script), game, verifier.options());
-  if (text) return {*std::move(text), fixed.applied.size()};
-  return {with_perfect_play(commented_out(source, keywords_in(language)), game, verifier.options(), language),
-          0, true};
+  Completed completed = complete_fixed(source, fixed, task);
+  if (shortening) completed.lists = list_lengths(completed.text, task);
+  return completed;
 }
 
 void refuse_misleading_name(const std::string& path, const Completed& completed) {
@@ -145,8 +224,16 @@ void refuse_misleading_name(const std::string& path, const Completed& completed)
     fail(in_file(problems::output_is_csv(), path));
 }
 
-Completed perfect_strategy(Verifier& verifier, Language language) {
-  return {with_perfect_play(Source("", ""), verifier.default_game(), verifier.options(), language)};
+Completed perfect_strategy(Verifier& verifier, Language language,
+                           const std::optional<Shortening>& shortening) {
+  const Task task = task_for(verifier.default_game(), verifier.options(), shortening);
+  Completed completed{with_perfect_play(Source("", ""), task, language)};
+  if (!shortening) return completed;
+  completed.lists = list_lengths(completed.text, task);
+  // With no author, the marks would tell nothing apart.
+  const std::string mark = "  // " + std::string(keywords_in(language).added);
+  completed.text = Source("", boost::erase_all_copy(completed.text.text(), mark));
+  return completed;
 }
 
 }  // namespace tateti

@@ -4,6 +4,7 @@
 #include "scripted/check/problems.hpp"
 #include "scripted/program/problems.hpp"
 #include "scripted/repair/problems.hpp"
+#include "scripted/repair/short/problems.hpp"
 #include "scripted/script/problems.hpp"
 #include "scripted/strategy/problems.hpp"
 #include "scripted/table/problems.hpp"
@@ -18,6 +19,9 @@ inline constexpr ProblemKind<> file_no_second_part{"file.no-second-part"};
 
 inline constexpr ProblemKind<Number> limit_situations{"limit.situations"};
 inline constexpr ProblemKind<Number> limit_graph{"limit.graph"};
+
+inline constexpr ProblemKind<> short_table{"short.table"};
+inline constexpr ProblemKind<Number> card_too_large{"card.too-large"};
 
 inline constexpr ProblemKind<> position_not_played{"position.not-played"};
 

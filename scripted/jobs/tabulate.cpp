@@ -20,14 +20,22 @@ Conflict::Game game_at(const Outline& outline, const PlayGraph& graph, Vertex ve
 
 }  // namespace
 
-Tabulation tabulate(const Subject& subject) {
-  Tabulation table;
-  for (const auto& check : analyse(subject).checks) {
+Analysis whole_analysis(const Subject& subject) {
+  Analysis analysis = analyse(subject);
+  for (const auto& check : analysis.checks) {
     const PlayGraph& graph = check->graph;
     const auto was_not_asked = [](const PlayNode& node) { return node.stop.reason == StopReason::not_asked; };
     if (subject.program && (!graph.complete || std::ranges::any_of(graph.nodes, was_not_asked)))
       fail(problems::program_not_all_asked());
     if (!graph.complete) fail(problems::limit_situations(subject.limit));
+  }
+  return analysis;
+}
+
+Tabulation tabulate(const Subject& subject) {
+  Tabulation table;
+  for (const auto& check : whole_analysis(subject).checks) {
+    const PlayGraph& graph = check->graph;
     std::map<Position, Vertex> first_seen;
     for (Vertex vertex = 0; vertex < graph.size(); ++vertex) {
       if (!graph.is_ours(vertex) || graph.has_ended(vertex)) continue;

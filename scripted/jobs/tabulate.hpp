@@ -13,6 +13,9 @@ struct Tabulation {
   std::size_t gaps = 0;  ///< positions in which it has no legal move, and which get no row
 };
 
+/// Throws a `Failure` if a limit, or a program's budget, leaves any game out.
+Analysis whole_analysis(const Subject& subject);
+
 Tabulation tabulate(const Subject& subject);
 
 }  // namespace tateti

@@ -4,6 +4,7 @@
 #include <iterator>
 #include <set>
 
+#include "scripted/repair/passages.hpp"
 #include "scripted/script/mutations.hpp"
 #include "tateti/strings.hpp"
 
@@ -15,7 +16,7 @@ Edits remove_arm(const CheckedScript& checked, StatementId arm) {
   const StatementId chain = checked.statement(arm).parent;
   const Block& arms = checked.children(chain);
   const ScriptWriter& writer = checked.writer;
-  if (arms.size() == 1) return {writer.comment_out(checked.statement(chain).extent)};
+  if (arms.size() == 1) return {writer.comment_out(room_of(checked, chain))};
   Edits edits{writer.comment_out(checked.statement(arm).extent)};
   if (arm != arms.front() || std::get<Chain>(checked.script.nodes[chain].content).selection) return edits;
   const Node& next_arm = checked.script.nodes[arms[1]];
@@ -34,7 +35,7 @@ bool ends_in_list(const CheckedScript& checked, StatementId part) {
          checked.statement(checked.children(part).back()).kind == StatementKind::list;
 }
 
-TextEdit closing_list(const CheckedScript& checked, StatementId part) {
+TextEdit closing_list(const CheckedScript& checked, StatementId part, std::string_view title) {
   const ScriptWriter& writer = checked.writer;
   std::vector<std::string> lines;
   for (StatementId last = part; !checked.children(last).empty();) {
@@ -46,8 +47,7 @@ TextEdit closing_list(const CheckedScript& checked, StatementId part) {
       lines.insert(lines.begin(),
                    writer.added(chain->selection ? writer.keywords.end_select : writer.keywords.end_if));
   }
-  lines.insert(lines.end(), {"", "// " + std::string(writer.keywords.perfect_play),
-                             writer.added(writer.keywords.each_turn),
+  lines.insert(lines.end(), {"", "// " + std::string(title), writer.added(writer.keywords.each_turn),
                              writer.added("  " + std::string(writer.keywords.win))});
   return writer.lines_after(checked.statement(part).extent.end - 1, lines);
 }
@@ -121,7 +121,9 @@ Edits clear_parse_errors(const CheckedScript& checked, std::span<const Side> sid
                checked.statement(error.statement).kind == StatementKind::arm) {
       return edits.empty() ? remove_arm(checked, error.statement) : edits;
     } else {
-      edits.push_back(checked.writer.comment_out(extent));
+      edits.push_back(checked.writer.comment_out(
+          error.statement == no_statement ? extent : room_of(checked, error.statement)));
+      done_to = edits.back().span.end;
     }
   }
   // Numbers that run backwards lose to the order on the page, which is the one that was checked.
@@ -142,33 +144,49 @@ Edits add_missing_part(const CheckedScript& checked, std::span<const Side> wante
   return {};
 }
 
-Edits divert_faults(const CheckedScript& checked) {
+Edits divert_faults(const CheckedScript& checked, std::string_view title) {
   const ScriptWriter& writer = checked.writer;
   for (const auto& check : checked.analysis.checks) {
     const StatementId part = checked.script.parts[index(check->graph.side)];
     const auto faults = first_faults(checked, *check);
     if (faults.empty()) continue;
-    if (!ends_in_list(checked, part)) return {closing_list(checked, part)};
-    Edits edits;
+    if (!ends_in_list(checked, part)) return {closing_list(checked, part, title)};
+    Block statements;
+    for (const auto& [statement, positions] : faults) statements.push_back(statement);
+    Edits edits = spell_out(checked, statements);
+    if (!edits.empty()) return edits;
     for (const auto& [statement, positions] : faults) {
       const Statement& about = checked.statement(statement);
       if (about.kind == StatementKind::action && !is_ever_right(checked, statement, positions)) {
-        edits.push_back(writer.comment_out(about.extent, writer.keywords.jump));
+        edits.push_back(writer.comment_out(room_of(checked, statement), writer.keywords.jump));
         continue;
       }
       std::vector<std::string> guards;
       for (const Position& position : positions)
         guards.push_back(writer.if_board(position, !about.side) + " " + std::string(writer.keywords.jump) +
                          " " + std::string(writer.keywords.end_if));
-      edits.push_back(writer.statements_before(about.extent, guards));
+      edits.push_back(writer.statements_before(room_of(checked, statement), guards));
     }
     return edits;
   }
   return {};
 }
 
+StatementId faulty_list(const CheckedScript& checked) {
+  for (const auto& check : checked.analysis.checks)
+    for (const Fault& fault : check->faults)
+      if (const StatementId list = checked.list_around(fault.statement);
+          list != no_statement && matters(*check, fault))
+        return list;
+  return no_statement;
+}
+
 Edits clear_unused_text(const CheckedScript& checked) {
-  Edits edits;
+  Block dead;
+  for (const UnusedText& unused : checked.analysis.unused_text)
+    if (unused.code == Code::dead_branch) dead.push_back(unused.statement);
+  Edits edits = spell_out(checked, dead);
+  if (!edits.empty()) return edits;
   // Removing a chain's first arm edits its second, so the rest of that chain waits for the next round.
   std::set<StatementId> first_arm_removed;
   for (const UnusedText& unused : checked.analysis.unused_text) {
@@ -180,9 +198,9 @@ Edits clear_unused_text(const CheckedScript& checked) {
       more = first_arm_removed.contains(statement.parent) ? Edits{} : remove_arm(checked, unused.statement);
     else
       more = {checked.writer.comment_out(
-          {statement.extent.begin,
-           statement.in_list ? statement.extent.end
-                             : checked.statement(checked.children(statement.parent).back()).extent.end})};
+          {room_of(checked, unused.statement).begin,
+           room_of(checked, statement.in_list ? unused.statement : checked.children(statement.parent).back())
+               .end})};
     if (unused.code == Code::dead_branch && statement.kind == StatementKind::arm &&
         checked.children(statement.parent).front() == unused.statement)
       first_arm_removed.insert(statement.parent);

@@ -3,7 +3,8 @@
 #include <set>
 
 #include "scripted/repair/completion.hpp"
-#include "scripted/repair/problems.hpp"
+#include "scripted/repair/passages.hpp"
+#include "scripted/repair/short/problems.hpp"
 #include "scripted/strategy/tactics.hpp"
 #include "solver/game/symmetry.hpp"
 
@@ -91,51 +92,32 @@ class RuleChooser {
   std::set<Position> seen_;
 };
 
-StatementId list_around(const CheckedScript& checked, StatementId statement) {
-  while (statement != no_statement && checked.statement(statement).kind != StatementKind::list)
-    statement = checked.statement(statement).parent;
-  return statement;
-}
-
 std::vector<std::string> lines_for(const CheckedScript& checked, StatementId list,
                                    const Additions& additions) {
   const ScriptWriter& writer = checked.writer;
   std::vector<std::string> lines;
-  if (additions.win) lines.push_back(writer.added("  " + std::string(writer.keywords.win)));
+  if (additions.win) lines.emplace_back(writer.keywords.win);
   for (const auto& [position, move] : additions.rules)
-    lines.push_back(writer.added("  " + writer.rule(position, move, !checked.statement(list).side)));
+    lines.push_back(writer.rule(position, move, !checked.statement(list).side));
   return lines;
 }
 
 }  // namespace
 
-Edits add_perfect_rules(const CheckedScript& checked) {
+Edits add_perfect_rules(const CheckedScript& checked, StatementId list) {
   for (const auto& check : checked.analysis.checks) {
-    StatementId list = no_statement;
     std::vector<Situation> seeds;
-    for (const Fault& fault : check->faults) {
-      if (check->severity(fault) == Severity::note) continue;
-      if (list == no_statement) list = list_around(checked, fault.statement);
-      if (list != no_statement && list == list_around(checked, fault.statement))
+    for (const Fault& fault : check->faults)
+      if (check->severity(fault) != Severity::note && checked.list_around(fault.statement) == list)
         seeds.push_back(check->graph.situations[fault.vertex]);
-    }
     if (seeds.empty()) continue;
-    const ScriptWriter& writer = checked.writer;
-    const Statement& statement = checked.statement(list);
-    // A bare list would stop being one when unnumbered rules join it.
-    const Block& rules = checked.children(list);
-    if (!rules.empty() && statement.span == checked.statement(rules.front()).span)
-      return {writer.lines_before(statement.span.begin, {{writer.added(writer.keywords.each_turn)}})};
-
     RuleChooser chooser(checked, *check);
     chooser.cover(std::move(seeds));
-    Edits edits;
-    if (const auto lines = lines_for(checked, list, chooser.above); !lines.empty())
-      edits.push_back(writer.lines_after(statement.span.begin, lines));
-    const std::size_t end = rules.empty() ? statement.span.end : checked.statement(rules.back()).extent.end;
-    if (const auto lines = lines_for(checked, list, chooser.below); !lines.empty())
-      edits.push_back(writer.lines_after(end - 1, lines));
-    return edits;
+    Revision revision(checked.children(list).size());
+    revision.added.front() = lines_for(checked, list, chooser.above);
+    for (std::string& line : lines_for(checked, list, chooser.below))
+      revision.added.back().push_back(std::move(line));
+    return revise(checked, list, revision);
   }
   return {};
 }

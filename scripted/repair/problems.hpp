@@ -1,11 +1,9 @@
-// What the findings on typos say, and why a script cannot be completed.
+// What the findings on typos say.
 #pragma once
 
 #include "solver/support/problems.hpp"
 
 namespace tateti::problems {
-
-inline constexpr ProblemKind<Number> complete_too_large{"complete.too-large"};
 
 inline constexpr ProblemKind<Text, Text> typo_replace{"typo.replace"};
 inline constexpr ProblemKind<Text> typo_dead_arm{"typo.dead-arm"};

@@ -5,6 +5,7 @@
 #include "scripted/script/printer.hpp"
 #include "tateti/geometry.hpp"
 #include "tateti/strings.hpp"
+#include "tateti/unicode.hpp"
 
 namespace tateti {
 namespace {
@@ -20,14 +21,14 @@ struct TacticWords {
 
 /// From `Tactic::win` to `Tactic::safe`.
 constexpr TacticWords tactic_words[] = {
-    {{"WIN", "GANAR"}, {"WINS", "GANE"}},
-    {{"BLOCK", "BLOQUEAR"}, {"BLOCKS", "BLOQUEE"}},
-    {{"FORK", "BIFURCAR"}, {"FORKS", "BIFURQUE"}},
-    {{"BLOCK A FORK", "BLOQUEAR UNA BIFURCACION"}, {"BLOCKS A FORK", "BLOQUEE UNA BIFURCACION"}},
-    {{"MAKE TWO IN A LINE", "HACER DOS EN LINEA"}, {"MAKES TWO IN A LINE", "HAGA DOS EN LINEA"}},
-    {{"FORCE A WIN NEXT TURN", "FORZAR LA VICTORIA EN EL PROXIMO TURNO"},
-     {"FORCES A WIN NEXT TURN", "FUERCE LA VICTORIA EN EL PROXIMO TURNO"}},
-    {{}, {"DOES NOT LET THE RIVAL WIN", "NO DEJE GANAR AL RIVAL"}}};
+    {{"win", "ganar"}, {"wins", "gane"}},
+    {{"block", "bloquear"}, {"blocks", "bloquee"}},
+    {{"fork", "bifurcar"}, {"forks", "bifurque"}},
+    {{"block a fork", "bloquear una bifurcación"}, {"blocks a fork", "bloquee una bifurcación"}},
+    {{"make two in a line", "hacer dos en línea"}, {"makes two in a line", "haga dos en línea"}},
+    {{"force a win next turn", "forzar la victoria en el próximo turno"},
+     {"forces a win next turn", "fuerce la victoria en el próximo turno"}},
+    {{}, {"does not let the rival win", "no deje ganar al rival"}}};
 
 const TacticWords* words_for(Tactic tactic) {
   return tactic >= Tactic::win && tactic <= Tactic::safe
@@ -35,12 +36,20 @@ const TacticWords* words_for(Tactic tactic) {
              : nullptr;
 }
 
+bool is_reckoned(const Option& option) {
+  return option.tactic == Tactic::opposite || option.tactic == Tactic::knight;
+}
+
+/// Whether it narrows a move with "that", rather than with "except".
+bool is_clause(const Option& option) { return !option.excluded || option.tactic == Tactic::origin; }
+
 class Phraser {
  public:
   explicit Phraser(const PlainStyle& style) : style_(style), rules_(style.rules) {}
 
   std::string say(Both both) const {
-    return std::string(style_.language == Language::english ? both.english : both.spanish);
+    const std::string_view words = style_.language == Language::english ? both.english : both.spanish;
+    return style_.is_prose ? std::string(words) : upper_case(fold(words));
   }
 
   std::string action(const Action& action) const {
@@ -52,17 +61,17 @@ class Phraser {
       return say(words->verb);
     const bool is_path = first.from.cell != Cell::none && !names_mover && action.verb == Verb::either &&
                          first.such_that.empty();
-    std::string text = say(action.verb == Verb::place              ? Both{"PLACE ", "PONER "}
-                           : action.verb == Verb::slide || is_path ? Both{"MOVE ", "MOVER "}
-                                                                   : Both{"PLAY ", "JUGAR "});
+    std::string text = say(action.verb == Verb::place              ? Both{"place ", "poner "}
+                           : action.verb == Verb::slide || is_path ? Both{"move ", "mover "}
+                                                                   : Both{"play ", "jugar "});
     if (action.piece) text += piece(action.piece->piece) + " ";
-    if (action.from.cell != Cell::none) text += say({"FROM ", "DE "}) + name(action.from.cell) + " ";
+    if (action.from.cell != Cell::none) text += say({"from ", "de "}) + name(action.from.cell) + " ";
     if (action.verb == Verb::slide)
-      text += say({"TO ", "HACIA "});
+      text += say({"to ", "hacia "});
     else if (!is_path && (action.verb == Verb::place || action.piece || style_.language == Language::spanish))
-      text += say({"ON ", "EN "});
+      text += say({"on ", "en "});
     for (const Option& one : action.options) {
-      if (&one != &first) text += say(one.fallback ? Both{" BEFORE ", " ANTES QUE "} : Both{" OR ", " O "});
+      if (&one != &first) text += say(one.fallback ? Both{" before ", " antes que "} : Both{" or ", " o "});
       const bool is_long = !one.such_that.empty() || one.tactic > Tactic::region;
       text += is_long && action.options.size() > 1 ? "(" + option(one) + ")" : option(one);
     }
@@ -72,7 +81,7 @@ class Phraser {
   std::string condition(const Condition& condition) const {
     const bool no = condition.negated;
     const auto turned = [&](const std::string& text) {
-      return no ? say({"NOT (", "NO ("}) + text + ")" : text;
+      return no ? say({"not (", "no ("}) + text + ")" : text;
     };
     return std::visit(
         Overloaded{
@@ -82,7 +91,7 @@ class Phraser {
               if (operands.size() == 1) return turned(operands[0]);
               return turned(
                   "(" +
-                  join(operands, say(junction.all ? Both{") AND (", ") Y ("} : Both{") OR (", ") O ("})) +
+                  join(operands, say(junction.all ? Both{") and (", ") y ("} : Both{") or (", ") o ("})) +
                   ")");
             },
             [&](const PieceOn& test) {
@@ -92,34 +101,37 @@ class Phraser {
             [&](const CellsHeld& test) { return turned(held(test)); },
             [&](const CanPlay& test) {
               const Both can = test.who == Owner::ours
-                                   ? (no ? Both{"I CANNOT", "NO PUEDO"} : Both{"I CAN", "PUEDO"})
-                               : no ? Both{"THE RIVAL CANNOT", "EL RIVAL NO PUEDE"}
-                                    : Both{"THE RIVAL CAN", "EL RIVAL PUEDE"};
+                                   ? (no ? Both{"I cannot", "no puedo"} : Both{"I can", "puedo"})
+                               : no ? Both{"the rival cannot", "el rival no puede"}
+                                    : Both{"the rival can", "el rival puede"};
               return say(can) + (test.action.options.empty() ? "" : " " + action(test.action));
             },
             [&](const Turns& turns) {
-              return turned(say({"TURN", "TURNO"}) + (turns.onward ? " >= " : " = ") +
+              return turned(say({"turn", "turno"}) + (turns.onward ? " >= " : " = ") +
                             std::to_string(turns.first));
             },
             [&](Stage stage) {
-              return turned(say(stage == Stage::placing   ? Both{"I AM PLACING", "ESTOY COLOCANDO"}
-                                : stage == Stage::sliding ? Both{"I AM SLIDING", "ESTOY DESLIZANDO"}
-                                                          : Both{"THE RIVAL HAS PLACED ONE PIECE",
-                                                                 "EL RIVAL HA PUESTO UNA SOLA FICHA"}));
+              return turned(say(stage == Stage::placing   ? Both{"I am placing", "estoy colocando"}
+                                : stage == Stage::sliding ? Both{"I am sliding", "estoy deslizando"}
+                                                          : Both{"the rival has placed one piece",
+                                                                 "el rival ha puesto una sola ficha"}));
             },
-            [&](const Pattern& pattern) { return turned(say({"BOARD = ", "TABLERO = "}) + marks(pattern)); },
+            [&](const Pattern& pattern) { return turned(say({"board = ", "tablero = "}) + marks(pattern)); },
         },
         condition.test);
   }
 
  private:
-  std::string name(Cell cell) const { return name_in_script(style_.naming.names[index(cell)]); }
+  std::string name(Cell cell) const {
+    const std::string& own = style_.naming.names[index(cell)];
+    return style_.is_prose ? own : name_in_script(own);
+  }
 
   std::string piece(Piece piece) const {
     if (piece.number != Piece::last_moved)
       return (piece.owner == Owner::ours ? "NF" : "RF") + std::to_string(piece.number);
-    return say(piece.owner == Owner::ours ? Both{"MY LAST MOVE", "LA ULTIMA JUGADA MIA"}
-                                          : Both{"THE RIVAL'S LAST MOVE", "LA ULTIMA JUGADA DEL RIVAL"});
+    return say(piece.owner == Owner::ours ? Both{"my last move", "la última jugada mia"}
+                                          : Both{"the rival's last move", "la última jugada del rival"});
   }
 
   struct RegionWords {
@@ -128,21 +140,21 @@ class Phraser {
   };
   std::array<RegionWords, 4> regions() const {
     return {{{rules_.cells(),
-              {"ANY CELL", "CUALQUIER CASILLA"},
-              {"THE FIRST FREE CELL", "LA PRIMERA CASILLA LIBRE"},
+              {"any cell", "cualquier casilla"},
+              {"the first free cell", "la primera casilla libre"},
               {}},
              {centre_cells(rules_),
-              {"THE CENTRE", "EL CENTRO"},
-              {"THE FIRST FREE CENTRE", "EL PRIMER CENTRO LIBRE"},
-              {"THE CENTRE", "EL CENTRO"}},
+              {"the centre", "el centro"},
+              {"the first free centre", "el primer centro libre"},
+              {"the centre", "el centro"}},
              {corner_cells(rules_),
-              {"A CORNER", "UNA ESQUINA"},
-              {"THE FIRST FREE CORNER", "LA PRIMERA ESQUINA LIBRE"},
-              {"ALL THE CORNERS", "TODAS LAS ESQUINAS"}},
+              {"a corner", "una esquina"},
+              {"the first free corner", "la primera esquina libre"},
+              {"all the corners", "todas las esquinas"}},
              {side_cells(rules_),
-              {"A SIDE", "UN LADO"},
-              {"THE FIRST FREE SIDE", "EL PRIMER LADO LIBRE"},
-              {"ALL THE SIDES", "TODOS LOS LADOS"}}}};
+              {"a side", "un lado"},
+              {"the first free side", "el primer lado libre"},
+              {"all the sides", "todos los lados"}}}};
   }
 
   std::string cells(const CellList& list, bool every) const {
@@ -156,22 +168,22 @@ class Phraser {
       left = left - region.cells;
     }
     for (const Cell cell : left) items.push_back(name(cell));
-    return join(items, say(every ? Both{" AND ", " Y "} : Both{" OR ", " O "}));
+    return join(items, say(every ? Both{" and ", " y "} : Both{" or ", " o "}));
   }
 
   std::string held(const CellsHeld& test) const {
     if (test.cells.region == rules_.cells() && test.holder == Holder::nobody && test.every)
-      return say({"THE BOARD IS EMPTY", "EL TABLERO ESTA VACIO"});
+      return say({"the board is empty", "el tablero está vacío"});
     const std::string which = cells(test.cells, test.every);
     if (test.holder >= Holder::ours)
-      return say(test.holder == Holder::ours ? Both{"I HAVE ", "TENGO "}
-                                             : Both{"THE RIVAL HAS ", "EL RIVAL TIENE "}) +
+      return say(test.holder == Holder::ours ? Both{"I have ", "tengo "}
+                                             : Both{"the rival has ", "el rival tiene "}) +
              which;
     const bool many = test.every && test.cells.all().size() > 1;
-    return which + say(many ? Both{" ARE ", " ESTAN "} : Both{" IS ", " ESTA "}) +
-           say(test.holder == Holder::nobody ? (many ? Both{"FREE", "LIBRES"} : Both{"FREE", "LIBRE"})
-               : many                        ? Both{"TAKEN", "OCUPADAS"}
-                      : Both{"TAKEN", test.cells.region == centre_cells(rules_) ? "OCUPADO" : "OCUPADA"});
+    return which + say(many ? Both{" are ", " están "} : Both{" is ", " está "}) +
+           say(test.holder == Holder::nobody ? (many ? Both{"free", "libres"} : Both{"free", "libre"})
+               : many                        ? Both{"taken", "ocupadas"}
+                      : Both{"taken", test.cells.region == centre_cells(rules_) ? "ocupado" : "ocupada"});
   }
 
   std::string marks(const Pattern& pattern) const {
@@ -188,47 +200,64 @@ class Phraser {
     return text;
   }
 
-  std::string anchor(const Option& option, Both link) const {
+  std::string anchor(const Option& option) const {
     const Owner owner = option.anchor.owner.value_or(Owner::rivals);
-    return say(link) + (option.anchor.number
-                            ? piece({owner, *option.anchor.number})
-                            : say(owner == Owner::ours ? Both{"MY PIECE", "MI FICHA"}
-                                                       : Both{"THE RIVAL'S PIECE", "LA FICHA DEL RIVAL"}));
+    if (option.anchor.number) return piece({owner, *option.anchor.number});
+    return say(owner == Owner::ours ? Both{"one of my pieces", "una ficha propia"}
+                                    : Both{"one of the rival's pieces", "una ficha del rival"});
+  }
+
+  std::string origin(const Option& option) const {
+    const std::string that =
+        say(option.excluded ? Both{"that does not move", "que no"} : Both{"that moves", "que"});
+    if (option.anchor.number) return that + say({" ", " mueva "}) + anchor(option);
+    if (option.region == centre_cells(rules_)) return that + say({" from the centre", " salga del centro"});
+    return that + say({" from ", " salga de "}) + cells({{}, option.region}, false);
   }
 
   /// What follows a noun to say that the move must be this one too.
   std::string qualifier(const Option& option) const {
-    if (option.tactic == Tactic::origin)
-      return say(option.excluded ? Both{"THAT DOES NOT MOVE ", "QUE NO MUEVA "}
-                                 : Both{"THAT MOVES ", "QUE MUEVA "}) +
-             (option.anchor.number ? anchor(option, {})
-                                   : say({"FROM ", "DE "}) + cells({{}, option.region}, false));
-    if (option.excluded) return say({"EXCEPT ", "EXCEPTO "}) + noun(option);
+    if (option.tactic == Tactic::origin) return origin(option);
+    if (option.excluded) return say({"except ", "excepto "}) + noun(option);
     const TacticWords* words = words_for(option.tactic);
-    return words != nullptr ? say({"THAT ", "QUE "}) + say(words->relative)
-                            : say({"THAT IS ", "QUE SEA "}) + noun(option);
+    return words != nullptr ? say({"that ", "que "}) + say(words->relative)
+                            : say({"that is ", "que sea "}) + noun(option);
   }
 
   std::string noun(Option option) const {
     if (option.tactic == Tactic::cell)
       return (option.from.cell == Cell::none ? "" : name(option.from.cell) + "-") + name(option.to.cell);
-    if (option.tactic == Tactic::pronoun) return say({"IT", "ELLA"});
+    if (option.tactic == Tactic::pronoun) return say({"it", "ella"});
     for (const RegionWords& region : regions())
       if (option.tactic == Tactic::region && option.region == region.cells)
         return say(option.first_cell ? region.first : region.one);
     option.excluded = false;
     if (std::exchange(option.first_cell, false)) return say(regions()[0].first) + " " + qualifier(option);
-    if (option.tactic == Tactic::knight)
-      return anchor(option, {"THE CELL A KNIGHT'S MOVE FROM ", "LA CASILLA A UN SALTO DE CABALLO DE "});
-    if (option.tactic != Tactic::opposite) return say({"A MOVE ", "UNA JUGADA "}) + qualifier(option);
-    return anchor(option, !corner_cells(rules_).covers(option.region) || option.region == rules_.cells()
-                              ? Both{"THE CELL OPPOSITE ", "LA CASILLA OPUESTA A "}
-                              : Both{"THE CORNER OPPOSITE ", "LA ESQUINA OPUESTA A "});
+    if (!is_reckoned(option)) return say({"a move ", "una jugada "}) + qualifier(option);
+    const bool is_corner = corner_cells(rules_).covers(option.region) && option.region != rules_.cells();
+    return say(option.anchor.number ? Both{"the ", "la "} : Both{"a ", "una "}) +
+           say(option.tactic == Tactic::knight
+                   ? Both{"cell a knight's move from ", "casilla a un salto de caballo de "}
+               : is_corner ? Both{"corner opposite ", "esquina opuesta a "}
+                           : Both{"cell opposite ", "casilla opuesta a "}) +
+           anchor(option);
   }
 
+  /// Straight after "one of my pieces", a clause would seem to be about the piece.
   std::string option(const Option& option) const {
     std::string text = noun(option);
-    for (const Option& also : option.such_that) text += " " + qualifier(also);
+    const Option* last = &option;
+    for (const Option& also : option.such_that) {
+      const bool follows_clause = last == &option
+                                      ? words_for(last->tactic) != nullptr || last->tactic == Tactic::origin
+                                      : is_clause(*last);
+      text += say(!is_clause(also)                           ? Both{" ", " "}
+                  : is_reckoned(*last) && !is_reckoned(also) ? Both{", with a move ", ", con una jugada "}
+                  : follows_clause || is_reckoned(*last)     ? Both{" and ", " y "}
+                                                             : Both{" ", " "}) +
+              qualifier(also);
+      last = &also;
+    }
     return text;
   }
 
@@ -244,13 +273,15 @@ std::string action_text(const PlainStyle& style, const Action& action) {
 
 std::string header_text(const PlainStyle& style, const Condition& condition, bool is_else, bool by_symmetry) {
   const Phraser phraser(style);
-  return phraser.say(is_else ? Both{"ELSE IF ", "SINO SI "} : Both{"IF ", "SI "}) +
-         phraser.condition(condition) + (by_symmetry ? phraser.say({" BY SYMMETRY", " POR SIMETRIA"}) : "") +
-         phraser.say({" THEN", " ENTONCES"});
+  return phraser.say(is_else ? Both{"else if ", "sino si "} : Both{"if ", "si "}) +
+         phraser.condition(condition) + (by_symmetry ? " " + symmetry_text(style) : "") +
+         (style.is_prose ? "," : phraser.say({" then", " entonces"}));
 }
 
-std::string_view else_text(const PlainStyle& style) {
-  return style.language == Language::english ? "ELSE" : "SINO";
+std::string symmetry_text(const PlainStyle& style) {
+  return Phraser(style).say({"by symmetry", "por simetría"});
 }
+
+std::string else_text(const PlainStyle& style) { return Phraser(style).say({"else", "sino"}); }
 
 }  // namespace tateti

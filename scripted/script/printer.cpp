@@ -14,18 +14,11 @@ constexpr std::string_view not_understood = "???";
 
 class Printer {
  public:
-  Printer(const Rules& rules, const Script& script)
-      : style_{rules, script.outline.naming, script.language},
-        keywords_(keywords_in(script.language)),
-        script_(script) {}
+  Printer(const PlainStyle& style, const Script& script)
+      : style_(style), keywords_(keywords_in(style.language)), script_(script) {}
 
-  std::vector<PlainLine> lines() && {
-    for (StatementId part = 0; part < script_.nodes.size(); ++part) {
-      if (statement(part).kind != StatementKind::part) continue;
-      if (const auto side = statement(part).side) add(0, std::string(keywords_.headings[index(*side)]), part);
-      if (may_pass_for_list(part)) add(0, std::string(keywords_.by_turns));
-      add_block(0, part);
-    }
+  std::vector<PlainLine> lines(std::span<const StatementId> statements) && {
+    add_all(0, statements);
     return std::move(lines_);
   }
 
@@ -49,10 +42,17 @@ class Printer {
     if (!is_cut_) lines_.push_back({std::string(2 * depth, ' ') + text, id});
   }
 
-  void add_block(std::size_t depth, StatementId block) {
-    for (const StatementId id : script_.nodes[block].children) {
+  void add_block(std::size_t depth, StatementId block) { add_all(depth, script_.nodes[block].children); }
+
+  void add_all(std::size_t depth, std::span<const StatementId> statements) {
+    for (const StatementId id : statements) {
       const Node& node = script_.nodes[id];
       switch (statement(id).kind) {
+        case StatementKind::part:
+          if (const auto side = statement(id).side) add(0, std::string(keywords_.headings[index(*side)]), id);
+          if (may_pass_for_list(id)) add(0, std::string(keywords_.by_turns));
+          add_block(0, id);
+          break;
         case StatementKind::action:
           add(depth, action_text(style_, std::get<Action>(node.content)), id);
           break;
@@ -61,7 +61,7 @@ class Printer {
         case StatementKind::list:
           add(depth, std::string(keywords_.each_turn), id);
           add_block(depth + 1, id);
-          if (depth > 0 || id != script_.nodes[block].children.back())
+          if (depth > 0 || id != script_.nodes[statement(id).parent].children.back())
             add(depth, std::string(keywords_.end_each_turn));
           break;
         default:
@@ -84,7 +84,7 @@ class Printer {
     std::string move = action_text(style_, *action);
     if (const auto* always = std::get_if<Junction>(&arm.condition->test);
         always != nullptr && always->operands.empty())
-      return move + " " + std::string(keywords_.by_symmetry);
+      return move + " " + symmetry_text(style_);
     if (!statement(chain).in_list) return std::nullopt;
     // A rule without a move is passed over anyway.
     const auto* can = std::get_if<CanPlay>(&arm.condition->test);
@@ -107,7 +107,7 @@ class Printer {
     for (const StatementId id : arms) {
       const Arm& arm = std::get<Arm>(script_.nodes[id].content);
       const bool is_else = id != arms.front();
-      const std::string before = is_else ? std::string(else_text(style_)) + " " : "";
+      const std::string before = is_else ? else_text(style_) + " " : "";
       const auto* junction = arm.condition ? std::get_if<Junction>(&arm.condition->test) : nullptr;
       if (!arm.condition)
         add(depth,
@@ -117,7 +117,7 @@ class Printer {
       else if (junction == nullptr || !junction->operands.empty())
         add(depth, header_text(style_, *arm.condition, is_else, arm.by_symmetry), id);
       else if (is_else)
-        add(depth, std::string(else_text(style_)), id);
+        add(depth, else_text(style_), id);
       else
         add(depth, header_text(style_, {Turns{1, true}}, false, arm.by_symmetry), id);
       add_block(depth + 1, id);
@@ -134,7 +134,7 @@ class Printer {
 
 /// The rules, and the board if its cells go by other names.
 std::string preamble(const PlainStyle& style) {
-  const auto& [rules, naming, language] = style;
+  const auto& [rules, naming, language, is_prose] = style;
   std::string text =
       is_built_in(rules.name) ? std::string(keywords_in(language).rules) + " " + rules.name + "\n\n" : "";
   if (naming.names == rules.names) return text;
@@ -149,10 +149,19 @@ std::string preamble(const PlainStyle& style) {
 }  // namespace
 
 std::vector<PlainLine> plain_lines(const Rules& rules, const Script& script) {
-  return Printer(rules, script).lines();
+  Block parts;
+  for (StatementId id = 0; id < script.nodes.size(); ++id)
+    if (script.outline.statements[id].kind == StatementKind::part) parts.push_back(id);
+  return plain_lines({rules, script.outline.naming, script.language}, script, parts);
 }
 
-std::string plain_script(const Source& source, const Rules& rules, const Script& script) {
+std::vector<PlainLine> plain_lines(const PlainStyle& style, const Script& script,
+                                   std::span<const StatementId> statements) {
+  return Printer(style, script).lines(statements);
+}
+
+std::string plain_script(const Source& source, const Rules& rules, const Script& script,
+                         std::string_view mark) {
   const Outline& outline = script.outline;
   std::string text = preamble({rules, outline.naming, script.language});
   const auto quoted = [&](Span span) { return "  // " + join(split(source.text(span), "\r\n"), " "); };
@@ -167,7 +176,7 @@ std::string plain_script(const Source& source, const Rules& rules, const Script&
     if (line.text.ends_with("...")) text += std::exchange(strays, "");
     const bool is_unread = statement != nullptr && (line.text.ends_with(not_understood) ||
                                                     line.text.find(" ??? ") != std::string::npos);
-    text += line.text + (is_unread ? quoted(statement->span) : "") + "\n";
+    text += line.text + (is_unread ? quoted(statement->span) : std::string(mark)) + "\n";
   }
   return text + strays;
 }

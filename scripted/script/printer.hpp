@@ -9,12 +9,14 @@ struct PlainStyle {
   const Rules& rules;
   const Naming& naming;
   Language language;
+  bool is_prose = false;  ///< in small letters and with accents, for people alone
 };
 
 std::string action_text(const PlainStyle& style, const Action& action);
 /// `IF ... THEN`, or `ELSE IF ... THEN`.
 std::string header_text(const PlainStyle& style, const Condition& condition, bool is_else, bool by_symmetry);
-std::string_view else_text(const PlainStyle& style);
+std::string else_text(const PlainStyle& style);
+std::string symmetry_text(const PlainStyle& style);
 
 struct PlainLine {
   std::string text;  ///< indented
@@ -24,9 +26,13 @@ struct PlainLine {
 
 /// Text that was not understood comes out as `???`, which is not understood either.
 std::vector<PlainLine> plain_lines(const Rules& rules, const Script& script);
+/// The same for some statements that follow one another.
+std::vector<PlainLine> plain_lines(const PlainStyle& style, const Script& script,
+                                   std::span<const StatementId> statements);
 
-/// A whole file: the rules, the names of the cells, and the lines.
-std::string plain_script(const Source& source, const Rules& rules, const Script& script);
+/// A whole file: the rules, the names of the cells, and the lines. Those that were understood end in `mark`.
+std::string plain_script(const Source& source, const Rules& rules, const Script& script,
+                         std::string_view mark = {});
 
 /// The same for the moves of some positions, one side after the other.
 std::string plain_table(const PlainStyle& style,

@@ -79,6 +79,10 @@ class ScriptStrategy::Turn {
                                      : stopped(ended, {StopReason::ran_out});
   }
 
+  std::optional<Answer> run_rule(StatementId rule) {
+    return try_rule(rule, innermost_frame(real_.resume.frames, strategy_.flows_[rule].symmetry_depth));
+  }
+
  private:
   struct ArmMatch {
     StatementId arm = no_statement;
@@ -297,6 +301,11 @@ ScriptStrategy::ScriptStrategy(const Source& source, const Rules& rules, Script 
 
 Answer ScriptStrategy::answer(const Situation& situation, Observer& observer) const {
   return Turn(*this, situation, observer).run();
+}
+
+std::optional<Answer> ScriptStrategy::answer_of(StatementId rule, const Situation& situation) const {
+  Observer nobody;
+  return Turn(*this, situation, nobody).run_rule(rule);
 }
 
 std::vector<Mutation> ScriptStrategy::mutations(StatementId statement, std::span<const Move> /*good*/) {

@@ -15,6 +15,9 @@ class ScriptStrategy final : public Strategy {
   Answer answer(const Situation& situation, Observer& observer) const override;
   std::vector<Mutation> mutations(StatementId statement, std::span<const Move> good) override;
 
+  /// What one rule of a list would answer if it came first. The situation resumes at that list.
+  std::optional<Answer> answer_of(StatementId rule, const Situation& situation) const;
+
   const Script& script() const { return script_; }
 
  private:

@@ -27,8 +27,11 @@ const Keywords& keywords_in(Language language) {
       "TURNO A TURNO",
       "NR",
       "agregado",
+      "reescrito",
+      "quitado:",
       "Juego perfecto, agregado por tateti complete. Vale la primera regla que se cumpla. X empieza.",
-      "quitado:"};
+      "Lista corta de tateti complete --short. Vale la primera regla que se cumpla. X empieza; ? es "
+      "cualquier cosa."};
   static constexpr Keywords english{
       {"Going first:", "Going second:"},
       "RULES:",
@@ -47,8 +50,11 @@ const Keywords& keywords_in(Language language) {
       "TURN BY TURN",
       "MT",
       "added",
+      "reworded",
+      "removed:",
       "Perfect play, added by tateti complete. The first rule that fits is used. X goes first.",
-      "removed:"};
+      "A short list, by tateti complete --short. The first rule that fits is used. X goes first; ? is "
+      "anything."};
   return language == Language::english ? english : spanish;
 }
 
@@ -83,6 +89,14 @@ std::string ScriptWriter::added(std::string_view statement) const {
   return std::string(statement) + "  // " + std::string(keywords.added);
 }
 
+std::string ScriptWriter::reworded(std::string_view statement) const {
+  return std::string(statement) + "  // " + std::string(keywords.reworded);
+}
+
+bool ScriptWriter::is_marked(Span line, std::string_view mark) const {
+  return source_.text(line).ends_with("  // " + std::string(mark));
+}
+
 std::optional<std::string> ScriptWriter::margin_before(std::size_t offset) const {
   const std::string_view before = source_.text({line_at(offset).begin, offset});
   return trim(before).empty() ? std::optional(std::string(before)) : std::nullopt;
@@ -107,26 +121,34 @@ TextEdit ScriptWriter::statements_before(Span span, std::span<const std::string>
   return {{span.begin, span.begin}, text};
 }
 
+TextEdit ScriptWriter::replace_lines(Span span, std::span<const std::string> lines) const {
+  const int first = source_.locate(span.begin).line;
+  const int last = source_.locate(span.end - 1).line;
+  std::vector<std::string> all;
+  for (int number = first; number <= last; ++number) {
+    const Span line = source_.line(number);
+    if (is_marked(line, keywords.added) || is_marked(line, keywords.reworded)) continue;
+    std::string& old = all.emplace_back(source_.text(line));
+    if (!trim(old).empty())
+      old.insert(number == first ? old.find_first_not_of(" \t") : 0,
+                 "// " + std::string(keywords.removed) + " ");
+  }
+  all.insert(all.end(), lines.begin(), lines.end());
+  const bool takes_ending = all.empty() && last < source_.lines();
+  return {{source_.line(first).begin, takes_ending ? source_.line(last + 1).begin : source_.line(last).end},
+          join(all, newline_)};
+}
+
 TextEdit ScriptWriter::comment_out(Span span, std::string_view instead) const {
   const auto margin = margin_before(span.begin);
-  const std::size_t line_end = std::max(span.end, line_at(span.end - 1).end);
-  const std::string_view after = source_.text({span.end, line_end});
-  const std::string removed(keywords.removed);
-  if (margin && after.substr(0, after.find("//")).find_first_not_of(" \t.;,") == std::string_view::npos) {
-    std::string text = instead.empty() ? "" : added(instead) + newline_ + *margin;
-    const int first = source_.locate(span.begin).line;
-    for (int line = first; line <= source_.locate(span.end - 1).line; ++line) {
-      const std::string_view old =
-          source_.text({std::max(span.begin, source_.line(line).begin), source_.line(line).end});
-      text += (line > first ? newline_ : "") + (trim(old).empty() ? "" : "// " + removed + " ") +
-              std::string(old);
-    }
-    return {{span.begin, line_end}, text};
-  }
+  const std::string_view after = source_.text({span.end, std::max(span.end, line_at(span.end - 1).end)});
+  if (margin && after.substr(0, after.find("//")).find_first_not_of(" \t.;,") == std::string_view::npos)
+    return replace_lines(
+        span, instead.empty() ? std::vector<std::string>{} : std::vector{*margin + added(instead)});
   std::string old(source_.text(span));
   for (auto close = old.find("*/"); close != std::string::npos; close = old.find("*/", close))
     old.insert(close + 1, " ");
-  return {span, " " + std::string(instead) + " /* " + removed + " " + old + " */ "};
+  return {span, " " + std::string(instead) + " /* " + std::string(keywords.removed) + " " + old + " */ "};
 }
 
 }  // namespace tateti

@@ -22,5 +22,10 @@ inline constexpr std::size_t wildcard_shapes = 4096;
 inline constexpr std::size_t program_bytes = 1 << 20;
 inline constexpr std::size_t answer_bytes = 64 << 10;
 inline constexpr std::size_t kept_error_bytes = 2000;
+// The search for a short list packs a pattern's cells, and a position's moves, into a word each.
+inline constexpr std::size_t short_cells = 21;
+inline constexpr std::size_t short_moves = 31;
+inline constexpr std::size_t short_positions = 100'000;
+inline constexpr std::size_t short_situations = 500'000;
 
 }  // namespace tateti::limits

@@ -26,6 +26,18 @@ inline constexpr Message<> done_errors_left{"Errors remain; `tateti verify` list
 inline constexpr Message<Number> done_completed{
     "The completed strategy has {0} lines. It was checked: no error and no warning.",
     "La estrategia completa tiene {0} líneas. Se comprobó: sin errores ni avisos."};
+inline constexpr Message<> list_both_sides{"Going first or second", "Jugando primero o segundo"};
+inline constexpr Message<Text, Number> done_list{"{0}: {1} {1|rule|rules}.", "{0}: {1} {1|regla|reglas}."};
+inline constexpr Message<Text, Number, Number> done_list_added{
+    "{0}: {1} {1|rule|rules}, with {2} added.", "{0}: {1} {1|regla|reglas}, con {2} {2|agregada|agregadas}."};
+inline constexpr Message<Number> done_searched{
+    "The search found no shorter list with `--budget {0}`, but that is no proof. A larger budget may find "
+    "one.",
+    "La búsqueda no halló una lista más corta con `--budget {0}`, pero eso no prueba que no exista. Con un "
+    "valor mayor quizá aparezca."};
+inline constexpr Message<Text, Number, Number, Number> progress_shortening{
+    "{0}: round {1} of {2}, {3} {3|rule|rules} to add so far",
+    "{0}: ronda {1} de {2}, {3} {3|regla|reglas} por agregar hasta ahora"};
 inline constexpr Message<Text> done_one_side{
     "That holds with `--side {0}`; the other side was left as it was.",
     "Eso vale con `--side {0}`; la otra parte quedó como estaba."};

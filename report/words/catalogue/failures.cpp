@@ -356,6 +356,32 @@ std::span<const ProblemWording> failure_wordings() {
 
       {problems::complete_too_large, "perfect play under these rules takes more than the limit of {0} lines",
        "el juego perfecto con estas reglas ocupa más que el límite de {0} líneas"},
+      {problems::short_too_many_positions,
+       "this game has {0} positions, and `--short` can search games of up to {1}; try `complete` without it",
+       "este juego tiene {0} posiciones, y `--short` puede buscar en juegos de hasta {1}; pruebe `complete` "
+       "sin esa opción"},
+      {problems::short_too_many_cells,
+       "`--short` can search boards of up to {0} cells; try `complete` without it",
+       "`--short` puede buscar en tableros de hasta {0} casillas; pruebe `complete` sin esa opción"},
+      {problems::short_too_many_moves,
+       "`--short` can search games of up to {0} moves in a position; try `complete` without it",
+       "`--short` puede buscar en juegos de hasta {0} jugadas por posición; pruebe `complete` sin esa "
+       "opción"},
+      {problems::short_too_many_situations,
+       "the list recalls so much of a game that it can meet over {0} situations, the limit for `--short`; "
+       "try `complete` without it",
+       "la lista recuerda tanto de la partida que puede encontrar más de {0} situaciones, el límite de "
+       "`--short`; pruebe `complete` sin esa opción"},
+      {problems::short_table,
+       "a table has no rules for `--short` to keep; leave the file out for a short list, or `--short` for a "
+       "completed table",
+       "una tabla no tiene reglas que `--short` pueda conservar; quite el archivo para obtener una lista "
+       "corta, o `--short` para completar la tabla"},
+      {problems::card_too_large,
+       "the card would have over {0} rules and boards, which nobody can learn; `tateti complete --short` "
+       "writes a strategy that fits",
+       "la tarjeta tendría más de {0} reglas y tableros, que nadie puede aprender; `tateti complete --short` "
+       "escribe una estrategia que cabe"},
       {problems::complete_too_long, "the completed script would be over the limit of {0} instructions",
        "el algoritmo completado superaría el límite de {0} instrucciones"},
       {problems::complete_unproved,

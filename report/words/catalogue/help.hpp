@@ -75,6 +75,11 @@ inline constexpr Message<> flag_timeout{"how long a program may take to answer (
                                         "cuánto puede tardar un programa en responder (30; 5 con --bot)"};
 inline constexpr Message<> flag_budget{"how long the check of each program may take (300)",
                                        "cuánto puede durar la comprobación de cada programa (300)"};
+inline constexpr Message<> flag_short{"add the fewest rules, in place of the fastest play",
+                                      "agrega las menos reglas posibles, en vez del juego más rápido"};
+inline constexpr Message<> flag_rounds{
+    "with `--short`: rounds of search for each list, of about a second each (4)",
+    "con `--short`: rondas de búsqueda para cada lista, de cerca de un segundo cada una (4)"};
 inline constexpr Message<> flag_side{"the strategy's side", "el turno de la estrategia"};
 inline constexpr Message<> flag_cells{
     "the cells' names in reading order, or a scheme (0-8, 1-9, numpad, a1, row-column)",
@@ -161,12 +166,14 @@ inline constexpr CommandHelp help_complete{
     {"mend a strategy and fill its gaps with perfect play",
      "repara una estrategia y llena sus huecos con juego perfecto"},
     {"Mends what it can, keeps the sound lines, and adds perfect play wherever a move is missing or wrong. "
-     "With no file, writes a perfect strategy for the rules. The result goes to standard output or to `-o`.",
+     "With no file, writes a perfect strategy for the rules. `--short` searches for a list that a person can "
+     "learn. The result goes to standard output or to `-o`.",
      "Repara lo que puede, conserva las líneas correctas y agrega juego perfecto donde una jugada falta o "
-     "está mal. Sin archivo, escribe una estrategia perfecta para las reglas. El resultado va a la salida "
+     "está mal. Sin archivo, escribe una estrategia perfecta para las reglas. `--short` busca una lista que "
+     "una persona pueda aprender. El resultado va a la salida "
      "estándar o a `-o`."},
-    {"tateti complete strategy.txt -o completed.txt\ntateti complete --rules tic-tac-toe",
-     "tateti complete estrategia.txt -o completa.txt\ntateti complete --rules tic-tac-toe"}};
+    {"tateti complete strategy.txt -o completed.txt\ntateti complete --short --rules tic-tac-toe",
+     "tateti complete estrategia.txt -o completa.txt\ntateti complete --short --rules tic-tac-toe"}};
 
 inline constexpr CommandHelp help_diff{
     {"say how the play of a strategy changed", "dice cómo cambió el juego de una estrategia"},
@@ -220,16 +227,18 @@ inline constexpr CommandHelp help_graph{
      "partidas.graphml"}};
 
 inline constexpr CommandHelp help_export{
-    {"write a strategy as a position table or a plain script",
-     "escribe una estrategia como tabla de posiciones o en forma llana"},
+    {"write a strategy as a table, a plain script or a card to print",
+     "escribe una estrategia como tabla, en forma llana o como tarjeta"},
     {"Writes the strategy's move in every position that it can meet, as CSV or as a C header. `--to script` "
-     "writes the strategy as it was read, in the plain form of the language.",
+     "writes the strategy as it was read, in the plain form of the language, and `--to card` a page to print "
+     "and learn it from.",
      "Escribe la jugada de la estrategia en cada posición que puede encontrar, como CSV o como cabecera de "
-     "C. `--to script` escribe la estrategia tal como se leyó, en la forma llana del lenguaje."},
+     "C. `--to script` escribe la estrategia tal como se leyó, en la forma llana del lenguaje, y `--to "
+     "card`, una página para imprimir y aprenderla."},
     {"tateti export strategy.txt -o table.csv\ntateti export strategy.txt --to c -o strategy.h\ntateti "
-     "export strategy.txt --to script",
+     "export strategy.txt --to script\ntateti export strategy.txt --to card -o card.html",
      "tateti export estrategia.txt -o tabla.csv\ntateti export estrategia.txt --to c -o estrategia.h\ntateti "
-     "export estrategia.txt --to script"}};
+     "export estrategia.txt --to script\ntateti export estrategia.txt --to card -o tarjeta.html"}};
 
 inline constexpr CommandHelp help_rules{
     {"list and draw the games", "enumera y dibuja los juegos"},

@@ -48,10 +48,13 @@ std::vector<Holding> holdings_in(const Condition& condition) {
   return found;
 }
 
-/// In "if I have a corner, play the opposite corner", it is opposite that one.
-void aim_opposite(const Condition& condition, Option& option) {
+/// In "if I have a corner, play the opposite corner", it is opposite that one. Nothing is opposite
+/// the centre.
+void aim_opposite(const Rules& rules, const Condition& condition, Option& option) {
   std::vector<Holding> corners = holdings_in(condition);
-  std::erase_if(corners, [&](const Holding& holding) { return !option.region.covers(holding.cells); });
+  std::erase_if(corners, [&](const Holding& holding) {
+    return !option.region.covers(holding.cells) || holding.cells == centre_cells(rules);
+  });
   if (corners.size() != 1 || option.anchor.owner.value_or(corners[0].owner) != corners[0].owner) return;
   option.anchor.owner = corners[0].owner;
   option.region = corners[0].cells;
@@ -134,7 +137,7 @@ bool lend_piece(const Condition& condition, Action& action) {
 
 void pair_up(const Rules& rules, Condition& condition, Action& action) {
   for (Option& option : action.options)
-    if (option.tactic == Tactic::opposite && !option.anchor.number) aim_opposite(condition, option);
+    if (option.tactic == Tactic::opposite && !option.anchor.number) aim_opposite(rules, condition, option);
   // "If there are free corners, pick any."
   if (const std::vector<Option> found = implied_options(condition);
       is_catch_all(rules, action) && !found.empty() && only_names_cells(found) && all_cells(found).size() > 1)
