@@ -61,7 +61,7 @@ class SectionMaker {
  public:
   SectionMaker(const Subject& subject, Language language, std::span<const SideCheck* const> checks)
       : subject_(subject),
-        style_{subject.rules(), subject.outline().naming, language, true},
+        style_{subject.rules(), subject.outline().naming, language, Voice::prose},
         group_(drawn_symmetries(subject.rules())) {
     if (const auto* strategy = dynamic_cast<const ScriptStrategy*>(subject.strategy.get()))
       script_ = &strategy->script();

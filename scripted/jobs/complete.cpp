@@ -168,6 +168,16 @@ std::optional<Source> try_to_complete(const Source& text, const Task& task) {
   return std::nullopt;
 }
 
+/// A fix that its text does not bear out is left, and added rules do its work.
+Fixed fixed_if_proved(Verifier& verifier, const Source& source) {
+  try {
+    return fix(verifier, source, Fixes::all);
+  } catch (const Failure& failure) {
+    if (!problems::complete_unproved.matches(failure.problem)) throw;
+  }
+  return {source};
+}
+
 Completed complete_fixed(const Source& source, const Fixed& fixed, const Task& task) {
   const Subject mended = task.load_whole(fixed.text);
   const Script& script = script_of(mended);
@@ -211,7 +221,7 @@ Completed complete(Verifier& verifier, const Source& source, const std::optional
     return complete_table(verifier, source);
   }
   const bool has_side = !task.options.side || std::ranges::count(subject.sides, *task.options.side) > 0;
-  const Fixed fixed = has_side ? fix(verifier, source, Fixes::all) : Fixed{source};
+  const Fixed fixed = has_side ? fixed_if_proved(verifier, source) : Fixed{source};
   Completed completed = complete_fixed(source, fixed, task);
   if (shortening) completed.lists = list_lengths(completed.text, task);
   return completed;

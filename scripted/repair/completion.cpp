@@ -79,6 +79,14 @@ bool is_ever_right(const CheckedScript& checked, StatementId statement, const st
   return false;
 }
 
+/// Outside a list, what follows a dead statement is dead too, up to a list that games jump to.
+StatementId last_dead_from(const CheckedScript& checked, StatementId first) {
+  if (checked.statement(first).in_list) return first;
+  const Block& block = checked.children(checked.statement(first).parent);
+  const auto is_taken = [&](StatementId id) { return checked.analysis.taken[id]; };
+  return *std::prev(std::find_if(std::ranges::find(block, first), block.end(), is_taken));
+}
+
 Edits remove_impossible_cell(const CheckedScript& checked, const UnusedText& unused) {
   Edits edits;
   const Condition whole =
@@ -117,6 +125,10 @@ Edits clear_parse_errors(const CheckedScript& checked, std::span<const Side> sid
       // The suggestion is a guess, which is safe here: the next round checks the result.
       const bool shouted = checked.source.text(error.span) == upper_case(checked.source.text(error.span));
       edits.push_back({error.span, shouted ? upper_case(error.reason.suggestion) : error.reason.suggestion});
+    } else if (const Edits spelt =
+                   error.statement == no_statement ? Edits{} : spell_out(checked, {&error.statement, 1});
+               !spelt.empty()) {
+      return edits.empty() ? spelt : edits;
     } else if (error.statement != no_statement &&
                checked.statement(error.statement).kind == StatementKind::arm) {
       return edits.empty() ? remove_arm(checked, error.statement) : edits;
@@ -151,6 +163,7 @@ Edits divert_faults(const CheckedScript& checked, std::string_view title) {
     const auto faults = first_faults(checked, *check);
     if (faults.empty()) continue;
     if (!ends_in_list(checked, part)) return {closing_list(checked, part, title)};
+    if (Edits heading = head_list(checked, checked.children(part).back()); !heading.empty()) return heading;
     Block statements;
     for (const auto& [statement, positions] : faults) statements.push_back(statement);
     Edits edits = spell_out(checked, statements);
@@ -197,10 +210,8 @@ Edits clear_unused_text(const CheckedScript& checked) {
     else if (statement.kind == StatementKind::arm)
       more = first_arm_removed.contains(statement.parent) ? Edits{} : remove_arm(checked, unused.statement);
     else
-      more = {checked.writer.comment_out(
-          {room_of(checked, unused.statement).begin,
-           room_of(checked, statement.in_list ? unused.statement : checked.children(statement.parent).back())
-               .end})};
+      more = {checked.writer.comment_out({room_of(checked, unused.statement).begin,
+                                          room_of(checked, last_dead_from(checked, unused.statement)).end})};
     if (unused.code == Code::dead_branch && statement.kind == StatementKind::arm &&
         checked.children(statement.parent).front() == unused.statement)
       first_arm_removed.insert(statement.parent);

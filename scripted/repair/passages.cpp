@@ -101,7 +101,8 @@ void add_reworded(const CheckedScript& checked, std::span<const StatementId> sta
                   const std::string& margin, std::vector<std::string>& lines) {
   const Script& script = checked.script;
   for (const PlainLine& line :
-       plain_lines({checked.subject.rules(), script.outline.naming, script.language}, script, statements))
+       plain_lines({checked.subject.rules(), script.outline.naming, script.language, Voice::guest}, script,
+                   statements))
     lines.push_back(checked.writer.reworded(margin + line.text));
 }
 

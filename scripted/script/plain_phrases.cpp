@@ -49,8 +49,10 @@ class Phraser {
 
   std::string say(Both both) const {
     const std::string_view words = style_.language == Language::english ? both.english : both.spanish;
-    return style_.is_prose ? std::string(words) : upper_case(fold(words));
+    return style_.voice == Voice::prose ? std::string(words) : upper_case(fold(words));
   }
+
+  Both self(Both one, Both several) const { return style_.voice == Voice::guest ? several : one; }
 
   std::string action(const Action& action) const {
     const bool names_mover = action.piece || action.from.cell != Cell::none;
@@ -101,7 +103,8 @@ class Phraser {
             [&](const CellsHeld& test) { return turned(held(test)); },
             [&](const CanPlay& test) {
               const Both can = test.who == Owner::ours
-                                   ? (no ? Both{"I cannot", "no puedo"} : Both{"I can", "puedo"})
+                                   ? (no ? self({"I cannot", "no puedo"}, {"we cannot", "no podemos"})
+                                         : self({"I can", "puedo"}, {"we can", "podemos"}))
                                : no ? Both{"the rival cannot", "el rival no puede"}
                                     : Both{"the rival can", "el rival puede"};
               return say(can) + (test.action.options.empty() ? "" : " " + action(test.action));
@@ -111,10 +114,12 @@ class Phraser {
                             std::to_string(turns.first));
             },
             [&](Stage stage) {
-              return turned(say(stage == Stage::placing   ? Both{"I am placing", "estoy colocando"}
-                                : stage == Stage::sliding ? Both{"I am sliding", "estoy deslizando"}
-                                                          : Both{"the rival has placed one piece",
-                                                                 "el rival ha puesto una sola ficha"}));
+              return turned(say(
+                  stage == Stage::placing
+                      ? self({"I am placing", "estoy colocando"}, {"we are placing", "estamos colocando"})
+                  : stage == Stage::sliding
+                      ? self({"I am sliding", "estoy deslizando"}, {"we are sliding", "estamos deslizando"})
+                      : Both{"the rival has placed one piece", "el rival ha puesto una sola ficha"}));
             },
             [&](const Pattern& pattern) { return turned(say({"board = ", "tablero = "}) + marks(pattern)); },
         },
@@ -124,13 +129,14 @@ class Phraser {
  private:
   std::string name(Cell cell) const {
     const std::string& own = style_.naming.names[index(cell)];
-    return style_.is_prose ? own : name_in_script(own);
+    return style_.voice == Voice::prose ? own : name_in_script(own);
   }
 
   std::string piece(Piece piece) const {
     if (piece.number != Piece::last_moved)
       return (piece.owner == Owner::ours ? "NF" : "RF") + std::to_string(piece.number);
-    return say(piece.owner == Owner::ours ? Both{"my last move", "la última jugada mia"}
+    return say(piece.owner == Owner::ours ? self({"my last move", "la última jugada mía"},
+                                                 {"our last move", "la última jugada nuestra"})
                                           : Both{"the rival's last move", "la última jugada del rival"});
   }
 
@@ -176,7 +182,7 @@ class Phraser {
       return say({"the board is empty", "el tablero está vacío"});
     const std::string which = cells(test.cells, test.every);
     if (test.holder >= Holder::ours)
-      return say(test.holder == Holder::ours ? Both{"I have ", "tengo "}
+      return say(test.holder == Holder::ours ? self({"I have ", "tengo "}, {"we have ", "tenemos "})
                                              : Both{"the rival has ", "el rival tiene "}) +
              which;
     const bool many = test.every && test.cells.all().size() > 1;
@@ -203,8 +209,9 @@ class Phraser {
   std::string anchor(const Option& option) const {
     const Owner owner = option.anchor.owner.value_or(Owner::rivals);
     if (option.anchor.number) return piece({owner, *option.anchor.number});
-    return say(owner == Owner::ours ? Both{"one of my pieces", "una ficha propia"}
-                                    : Both{"one of the rival's pieces", "una ficha del rival"});
+    return say(owner == Owner::ours
+                   ? self({"one of my pieces", "una ficha propia"}, {"one of our pieces", "una ficha propia"})
+                   : Both{"one of the rival's pieces", "una ficha del rival"});
   }
 
   std::string origin(const Option& option) const {
@@ -275,7 +282,7 @@ std::string header_text(const PlainStyle& style, const Condition& condition, boo
   const Phraser phraser(style);
   return phraser.say(is_else ? Both{"else if ", "sino si "} : Both{"if ", "si "}) +
          phraser.condition(condition) + (by_symmetry ? " " + symmetry_text(style) : "") +
-         (style.is_prose ? "," : phraser.say({" then", " entonces"}));
+         (style.voice == Voice::prose ? "," : phraser.say({" then", " entonces"}));
 }
 
 std::string symmetry_text(const PlainStyle& style) {

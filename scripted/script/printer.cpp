@@ -134,7 +134,7 @@ class Printer {
 
 /// The rules, and the board if its cells go by other names.
 std::string preamble(const PlainStyle& style) {
-  const auto& [rules, naming, language, is_prose] = style;
+  const auto& [rules, naming, language, voice] = style;
   std::string text =
       is_built_in(rules.name) ? std::string(keywords_in(language).rules) + " " + rules.name + "\n\n" : "";
   if (naming.names == rules.names) return text;

@@ -5,11 +5,17 @@
 
 namespace tateti {
 
+enum class Voice : std::uint8_t {
+  plain,
+  guest,  ///< says "we", since among an author's lines "I" may be the rival
+  prose,  ///< in small letters and with accents, for people alone
+};
+
 struct PlainStyle {
   const Rules& rules;
   const Naming& naming;
   Language language;
-  bool is_prose = false;  ///< in small letters and with accents, for people alone
+  Voice voice = Voice::plain;
 };
 
 std::string action_text(const PlainStyle& style, const Action& action);

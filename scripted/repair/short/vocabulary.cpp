@@ -176,7 +176,7 @@ ShortRule Vocabulary::whole_board(Vertex point) const {
 }
 
 std::string Vocabulary::text(const ShortRule& rule, const Naming& naming, Language language) const {
-  const PlainStyle style{rules_, naming, language};
+  const PlainStyle style{rules_, naming, language, Voice::guest};
   if (rule.is_exception())
     return header_text(style, {pattern_of(rule.traits, marks_by_side_)}, false, true) + " " +
            action_text(style, shapes_[rule.shape].action);
