@@ -13,6 +13,7 @@ set(tests
   scripted/text/encodings scripted/script/language scripted/script/corpus scripted/script/prose
   scripted/table/layouts scripted/table/readings scripted/table/tables scripted/table/workbooks
   scripted/program/bots scripted/program/draws scripted/program/reader scripted/check/checker scripted/repair/slips
+  scripted/repair/vocabulary scripted/jobs/short scripted/jobs/passages report/formats/card
   scripted/jobs/baseline scripted/jobs/shared_programs
   scripted/jobs/mending scripted/jobs/original scripted/jobs/properties scripted/jobs/shared_inputs
   report/words/catalogue report/formats/messages report/formats/results report/formats/boards

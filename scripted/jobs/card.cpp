@@ -122,7 +122,7 @@ class SectionMaker {
   }
 
   void count_one() {
-    if (++items_ > most_on_card) fail(problems::card_too_large(most_on_card));
+    if (++items_ > most_on_card) fail(problems::export_too_large(most_on_card));
   }
 
   void add_board(CardBoard board, std::span<const Visit> visits) {

@@ -73,9 +73,9 @@ struct Card {
   bool has_symmetry = false;  ///< some turn or flip of the board keeps the game
 };
 
-inline constexpr std::size_t most_on_card = 400;
+inline constexpr std::size_t most_on_card = 200;  ///< rules and boards, for one side
 
-/// Throws a `Failure` if the strategy makes no move, or has more rules and boards than `most_on_card`.
+/// Throws a `Failure` if the strategy makes no move, or needs more than `most_on_card`.
 Card card_of(const LoadedFile& file, Language language);
 
 }  // namespace tateti

@@ -21,7 +21,7 @@ inline constexpr ProblemKind<Number> limit_situations{"limit.situations"};
 inline constexpr ProblemKind<Number> limit_graph{"limit.graph"};
 
 inline constexpr ProblemKind<> short_table{"short.table"};
-inline constexpr ProblemKind<Number> card_too_large{"card.too-large"};
+inline constexpr ProblemKind<Number> export_too_large{"export.too-large"};
 
 inline constexpr ProblemKind<> position_not_played{"position.not-played"};
 

@@ -12,6 +12,7 @@ int main(int argc, char** argv) try {
                                   {"class", bench_class},
                                   {"solving", bench_solving},
                                   {"scaling", bench_scaling},
+                                  {"shortening", bench_shortening},
                                   {"slips", bench_slips}}) {
     if (argc > 1 && std::string_view(argv[1]) != name) continue;
     std::puts(name);

@@ -22,6 +22,7 @@ void show_ratio(const std::string& what, double ratio, const std::string& target
 void bench_verifying();
 void bench_class();
 void bench_scaling();
+void bench_shortening();
 void bench_slips();
 void bench_solving();
 

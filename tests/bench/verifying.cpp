@@ -1,6 +1,7 @@
 #include <cstdio>
 #include <tuple>
 
+#include "scripted/jobs/complete.hpp"
 #include "tests/bench/measure.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/slips.hpp"
@@ -98,6 +99,23 @@ void bench_scaling() {
     show(std::to_string(size) + " " + what, costs[0]);
     show(std::to_string(10 * size) + " " + what, costs[1]);
     show_ratio("time", costs[1].seconds / costs[0].seconds, "target: about 10 or less");
+  }
+}
+
+void bench_shortening() {
+  const std::vector<Cost> costs =
+      measure({tateti({"complete", "--short"}), tateti({"complete", "--short", "--threads", "1"}),
+               tateti({"complete"})},
+              3);
+  show("complete --short", costs[0]);
+  show("complete", costs[2]);
+  show_ratio("--short over plain complete", costs[0].seconds / costs[2].seconds, "");
+  show_ratio("one thread over two", costs[1].seconds / costs[0].seconds, "");
+  for (const std::string& game : built_in_games()) {
+    if (built_in_rules(game).size() > 9) continue;
+    Verifier verifier({.rules = built_in_rules(game)});
+    const std::vector<ListLength> lists = perfect_strategy(verifier, Language::english, Shortening{}).lists;
+    std::printf("  %-52s %zu and %zu rules\n", game.c_str(), lists[0].rules, lists[1].rules);
   }
 }
 

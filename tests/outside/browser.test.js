@@ -270,3 +270,21 @@ test("on a phone, a class's summary fits, sections lead back to it, and the floa
   await board.getByRole("button", { name: "Cerrar el tablero" }).click();
   assert.ok(await board.isHidden());
 });
+
+for (const language of ["en", "es"])
+  test(`the card for the whole of Ta-te-ti prints on one sheet, in black and white (${language})`, async (t) => {
+    const page = await open(t, ["export", bundled("short.txt"), "--to", "card", "--lang", language]);
+    for (const format of ["A4", "Letter"]) {
+      const pdf = (await page.pdf({ format })).toString("latin1");
+      assert.equal(pdf.match(/\/Type\s*\/Page\b/g).length, 1, format);
+    }
+    const colours = await page.locator("body *").evaluateAll((all) =>
+      all.map((one) => getComputedStyle(one)).flatMap((style) => [style.color, style.fill, style.stroke]),
+    );
+    for (const colour of new Set(colours)) assert.match(colour, /^(none|rgb\((\d+), \2, \2\))$/);
+    const rules = readFileSync(bundled("short.txt"), "utf8").match(/^ {2}\S/gm).length;
+    assert.equal(await page.locator("ol li").count(), rules);
+    assert.equal(await page.locator("main section svg").count(), rules);
+    await page.setViewportSize({ width: 360, height: 700 });
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+  });

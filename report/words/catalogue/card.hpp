@@ -62,8 +62,9 @@ inline constexpr Message<> card_note_play{
 inline constexpr Message<> card_note_block{"To block is to take a cell on which the rival would win.",
                                            "Bloquear es ocupar una casilla en la que ganaría el rival."};
 inline constexpr Message<> card_note_force{
-    "A move forces a win if you can then win whatever the rival answers.",
-    "Una jugada fuerza la victoria si después usted puede ganar responda lo que responda el rival."};
+    "A move forces a win if you can win on your next turn, whatever the rival answers.",
+    "Una jugada fuerza la victoria si permite ganar en el turno siguiente, responda lo que responda el "
+    "rival."};
 inline constexpr Message<> card_note_knight{
     "A knight's move is two cells one way and one cell across.",
     "Un salto de caballo son dos casillas en una dirección y una hacia el costado."};

@@ -377,10 +377,12 @@ std::span<const ProblemWording> failure_wordings() {
        "completed table",
        "una tabla no tiene reglas que `--short` pueda conservar; quite el archivo para obtener una lista "
        "corta, o `--short` para completar la tabla"},
-      {problems::card_too_large,
-       "the card would have over {0} rules and boards, which nobody can learn; `tateti complete --short` "
+      {problems::export_too_large,
+       "the card would have over {0} rules and boards for one side, which nobody can learn; `tateti complete "
+       "--short` "
        "writes a strategy that fits",
-       "la tarjeta tendría más de {0} reglas y tableros, que nadie puede aprender; `tateti complete --short` "
+       "la tarjeta tendría más de {0} reglas y tableros para un turno, que nadie puede aprender; `tateti "
+       "complete --short` "
        "escribe una estrategia que cabe"},
       {problems::complete_too_long, "the completed script would be over the limit of {0} instructions",
        "el algoritmo completado superaría el límite de {0} instrucciones"},

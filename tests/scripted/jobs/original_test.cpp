@@ -38,7 +38,7 @@ TEST_CASE("the mended first part, under each variant") {
 
 TEST_CASE("the bundled examples are what they say") {
   CHECK(games_of(verdict_of(bundled("common-list.txt"))) == Strings{"408/64/0/0", "1072/488/64/0"});
-  for (const char* name : {"never-loses.txt", "by-symmetry.txt", "completed.txt"})
+  for (const char* name : {"never-loses.txt", "by-symmetry.txt", "completed.txt", "short.txt"})
     CHECK(passes(verdict_of(bundled(name)), true));
   CHECK(passes(verdict_of(bundled("first-player.csv"), "table.csv"), true));
 }

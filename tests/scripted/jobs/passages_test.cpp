@@ -1,0 +1,71 @@
+// What `complete` and `fix` leave of an author's sentences.
+#include "scripted/jobs/complete.hpp"
+#include "scripted/jobs/fix.hpp"
+#include "tests/support/testing.hpp"
+
+namespace tateti::test {
+namespace {
+
+std::string completed_text(const std::string& text, const std::string& game = "tic-tac-toe") {
+  Verifier verifier(under(game));
+  const Completed completed = complete(verifier, Source("test.txt", text));
+  CHECK_FALSE(completed.rewritten);
+  CHECK(passes(verifier.verify(completed.text), true));
+  return completed.text.text();
+}
+
+const std::string unbeaten = "1. Win\n2. Block\n3. Fork\n4. Block a fork\n5. Take the centre\n";
+
+TEST_CASE("a dead rule goes with its number, its remark and all its lines") {
+  CHECK(completed_text(
+            unbeaten +
+            "6. If the opponent can win,\n   block (it keeps the game going)\n7. Corner\n8. Side\n") ==
+        unbeaten +
+            "// removed: 6. If the opponent can win,\n// removed:    block (it keeps the game going)\n7. "
+            "Corner\n8. Side\n");
+}
+
+TEST_CASE("a sentence that loses a part is kept whole, above what is left of it") {
+  CHECK(completed_text(unbeaten + "6. Take a corner, otherwise block, otherwise take a side\n") ==
+        "EACH TURN  // added\n" + unbeaten +
+            "// removed: 6. Take a corner, otherwise block, otherwise take a side\n"
+            "PLAY A CORNER  // reworded\nPLAY A SIDE  // reworded\n");
+}
+
+TEST_CASE("complete leaves none of its own lines as comments, and every line of the author's whole") {
+  for (const std::string text :
+       {"1. Win\n2. Block\n3. Force a win next turn\n4. Take the centre\n5. Take a corner\n6. Play "
+        "anywhere\n",
+        "If I can win, I win. Otherwise I block. If the centre is free,\ntake it, otherwise take a corner.\n",
+        "Each turn: win, else block, else take a side, else win\n",
+        "1. Win. Otherwise go to step 2.\n2. Win. If you cannot, go to step 3.\n3. Block\n",
+        "Going first:\nPlace on B. If the rival plays E, play A, otherwise play E.\n"}) {
+    const std::string result = completed_text(text, "tateti");
+    CAPTURE(text, result);
+    CHECK_THAT(result, !has("/*"));
+    for (const std::string& line : split(result, "\n"))
+      CHECK_FALSE((line.find("removed:") != std::string::npos &&
+                   (line.ends_with("added") || line.ends_with("reworded"))));
+    Verifier verifier;
+    for (const std::string& line : split(fix(verifier, Source("t", text), Fixes::all).text.text(), "\n"))
+      CHECK_THAT(result, has(line + "\n"));
+  }
+}
+
+TEST_CASE("a list that games jump to outlives the dead moves before it") {
+  const std::string result =
+      completed_text("Going first:\nGO TO EACH TURN\nPLACE ON A\nEACH TURN\n" + unbeaten +
+                     "6. Corner\n7. Side\nGoing second:\nEACH TURN\n" + unbeaten + "6. Corner\n7. Side\n");
+  CHECK_THAT(result, has("// removed: PLACE ON A\nEACH TURN\n1. Win\n"));
+}
+
+TEST_CASE("two rules change places with their labels and their reasons") {
+  Verifier verifier(under("tic-tac-toe"));
+  const std::string rest = "3. Fork\n4. Block a fork\n5. Take the centre\n6. Corner\n7. Side\n";
+  const Source text("t", "1. **Defence:** block, because it keeps the game going\n2. Win.\n" + rest);
+  CHECK(fix(verifier, text, Fixes::all).text.text() ==
+        "1. Win.\n2. **Defence:** block, because it keeps the game going\n" + rest);
+}
+
+}  // namespace
+}  // namespace tateti::test
