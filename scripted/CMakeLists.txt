@@ -3,7 +3,7 @@ tateti_library(scripted
   text/unicode.cpp
   strategy/situation.cpp strategy/strategy.cpp strategy/tactics.cpp
   script/evaluate.cpp script/mutations.cpp script/plain_phrases.cpp script/printer.cpp script/script_strategy.cpp
-  script/cell_names.cpp script/writer.cpp
+  script/cell_names.cpp script/items.cpp script/scopes.cpp script/writer.cpp
   script/grammar/corpus.cpp script/grammar/grammar.cpp script/grammar/matcher.cpp
   script/parse/actions.cpp script/parse/clauses.cpp script/parse/conditions.cpp script/parse/diagnosis.cpp
   script/parse/foreign.cpp script/parse/layout.cpp script/parse/lexer.cpp script/parse/lines.cpp

@@ -61,7 +61,10 @@ Status run_complete(const Arguments& arguments) {
   else if (completed.is_table)
     tell(words(msg::done_rows, completed.changed_rows, completed.added_rows, completed.removed_rows) + "\n");
   tell(words(msg::done_completed, completed.text.lines()) + "\n");
-  if (arguments.has("side")) tell(words(msg::done_one_side, arguments.get("side")) + "\n");
+  if (arguments.has("side"))
+    tell(words(completed.changed_other_side ? msg::done_shared_text : msg::done_one_side,
+               arguments.get("side")) +
+         "\n");
   if (shortening) tell_lengths(words, completed.lists, shortening->budget);
   return Status::ok;
 }

@@ -116,6 +116,7 @@ class CardWriter {
     if (lines.empty())
       lines = {run.size() == 1 ? words_(msg::card_exception, rule.number)
                                : words_(msg::card_exceptions, rule.number, run.back().number)};
+    has_long_rule_ = has_long_rule_ || lines.size() > 1;
     lines[0] = capitalised(lines[0]);
     const bool is_faulty = std::ranges::any_of(run, &CardRule::is_faulty);
     has_faults_ = has_faults_ || is_faulty;
@@ -162,12 +163,13 @@ class CardWriter {
                                    : board.turns        ? Json(false)
                                                         : Json(words_(msg::card_as_drawn))}});
     }
-    const std::string heading =
-        group.openings.empty() ? words_(msg::card_at_start)
-        : group.openings.size() == section.openings.size()
-            ? words_(msg::card_after_any)
-            : words_(section.sides == std::vector{Side::second} ? msg::card_after : msg::card_after_reply,
-                     moves_phrase(group.openings, section.openings));
+    const std::string heading = group.openings.empty() ? words_(msg::card_at_start)
+                                : group.openings.size() == section.openings.size()
+                                    ? words_(msg::card_after_any)
+                                    : words_(section.sides.size() > 1           ? msg::card_after_either
+                                             : section.sides[0] == Side::second ? msg::card_after
+                                                                                : msg::card_after_reply,
+                                             moves_phrase(group.openings, section.openings));
     return {{"heading", heading}, {"count", boards.size()}, {"boards", boards}};
   }
 
@@ -202,6 +204,7 @@ class CardWriter {
         std::ranges::any_of(card_.sections, [](const CardSection& one) { return !one.lists.empty(); });
     Lines all;
     for (const auto& [is_needed, note] : {std::pair{has_rules, msg::card_note_choice},
+                                          {has_long_rule_, msg::card_note_lines},
                                           {boards_ > 0, msg::card_note_groups},
                                           {boards_ > 0 && card_.has_symmetry, msg::card_note_turns},
                                           {has_rules && has_slides(rules_), msg::card_note_play},
@@ -221,6 +224,7 @@ class CardWriter {
   Words words_;
   std::size_t boards_ = 0;
   bool has_ignored_ = false;
+  bool has_long_rule_ = false;
   bool has_faults_ = false;
 };
 

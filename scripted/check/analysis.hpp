@@ -55,6 +55,8 @@ struct Subject {
   std::vector<Problem> remarks{};
   bool is_proved = true;                      ///< its answers are all that it can give
   std::shared_ptr<RunningProgram> program{};  ///< for the file of a program
+  /// For a script: whether its text is understood as well after these edits.
+  std::function<bool(std::span<const TextEdit>)> still_reads{};
 
   const Rules& rules() const { return solution.rules(); }
   const Outline& outline() const { return strategy->outline(); }

@@ -63,8 +63,10 @@ class SectionMaker {
       : subject_(subject),
         style_{subject.rules(), subject.outline().naming, language, Voice::prose},
         group_(drawn_symmetries(subject.rules())) {
-    if (const auto* strategy = dynamic_cast<const ScriptStrategy*>(subject.strategy.get()))
+    if (const auto* strategy = dynamic_cast<const ScriptStrategy*>(subject.strategy.get())) {
       script_ = &strategy->script();
+      find_rules();
+    }
     for (const SideCheck* check : checks) {
       section_.sides.push_back(check->graph.side);
       follow_openings(*check);
@@ -78,11 +80,9 @@ class SectionMaker {
 
   CardSection make() && {
     add_positions(visits_[no_statement]);
-    const std::vector<Statement>& statements = subject_.outline().statements;
-    for (StatementId id = 0; id < statements.size(); ++id)
-      if (statements[id].kind == StatementKind::list && !statements[id].in_list &&
-          statements[id].side.value_or(section_.sides[0]) == section_.sides[0])
-        add_list(id);
+    for (const auto& [list, rules] : lists_)
+      if (subject_.outline().statements[list].side.value_or(section_.sides[0]) == section_.sides[0])
+        add_list(rules);
     for (const auto& [opening, reached] : reached_after_)
       if (std::ranges::count(section_.openings, opening.second) == 0)
         section_.openings.push_back(opening.second);
@@ -92,11 +92,20 @@ class SectionMaker {
  private:
   /// The rule of a list that holds a statement; `no_statement` outside lists.
   StatementId rule_of(StatementId id) const {
-    const std::vector<Statement>& statements = subject_.outline().statements;
-    while (id != no_statement && (statements[id].parent == no_statement ||
-                                  statements[statements[id].parent].kind != StatementKind::list))
-      id = statements[id].parent;
+    while (id != no_statement && !rules_.contains(id)) id = subject_.outline().statements[id].parent;
     return id;
+  }
+
+  void find_rules() {
+    for (StatementId list = 0; list < script_->nodes.size(); ++list) {
+      const Statement& statement = script_->outline.statements[list];
+      if (statement.kind != StatementKind::list || statement.in_list) continue;
+      for (const StatementId rule : script_->nodes[list].children)
+        for (ScopedRule& scoped : scoped_rules(*script_, rule, Arms::together)) {
+          rules_.insert(scoped.rule);
+          lists_[list].push_back(std::move(scoped));
+        }
+    }
   }
 
   void follow_openings(const SideCheck& check) {
@@ -191,23 +200,24 @@ class SectionMaker {
     }
   }
 
-  void add_list(StatementId list) {
+  void add_list(std::span<const ScopedRule> rules) {
     CardList& added = section_.lists.emplace_back();
     const Visit* first = nullptr;
-    for (const StatementId id : script_->nodes[list].children) {
+    for (const ScopedRule& scoped : rules) {
       count_one();
-      const std::vector<Visit>& visits = visits_[id];
+      const std::vector<Visit>& visits = visits_[scoped.rule];
       if (!visits.empty() && (first == nullptr || visits[0].vertex < first->vertex)) first = visits.data();
-      const std::optional<Exception> exception = as_exception(*script_, id);
+      const std::optional<Exception> exception =
+          scoped.scopes.empty() ? as_exception(*script_, scoped.rule) : std::nullopt;
       CardRule rule{
-          .number = ++rules_, .lines = {}, .is_faulty = std::ranges::any_of(visits, &Visit::is_faulty)};
+          .number = ++numbered_, .lines = {}, .is_faulty = std::ranges::any_of(visits, &Visit::is_faulty)};
       if (exception && !visits.empty()) {
         CardBoard board = board_of(style_, *exception, visits[0].position().to_move);
         board.number = rule.number;
         add_board(std::move(board), visits);
       } else {
         rule.example = best_example(subject_.solution, visits);
-        for (PlainLine& line : plain_lines(style_, *script_, {&id, 1}))
+        for (PlainLine& line : scoped_lines(style_, *script_, scoped))
           if (line.statement != no_statement) rule.lines.push_back(std::move(line.text));
       }
       added.rules.push_back(std::move(rule));
@@ -237,10 +247,12 @@ class SectionMaker {
   PlainStyle style_;
   std::vector<Symmetry> group_;
   const Script* script_ = nullptr;
+  std::map<StatementId, std::vector<ScopedRule>> lists_;
+  std::set<StatementId> rules_;
   std::map<StatementId, std::vector<Visit>> visits_;  ///< by rule
   std::map<std::pair<const SideCheck*, Move>, std::vector<bool>> reached_after_;
   CardSection section_;
-  std::size_t rules_ = 0;
+  std::size_t numbered_ = 0;
   std::size_t items_ = 0;
 };
 

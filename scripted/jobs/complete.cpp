@@ -1,7 +1,7 @@
 #include "scripted/jobs/complete.hpp"
 
 #include <algorithm>
-#include <boost/algorithm/string/erase.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <iterator>
 #include <utility>
 
@@ -79,10 +79,12 @@ Edits mend_list(const CheckedScript& checked, const Task& task, std::size_t& sea
   if (list == no_statement) return {};
   if (Edits heading = head_list(checked, list); !heading.empty()) return heading;
   if (!task.shortening) return add_perfect_rules(checked, list);
+  if (Edits flat = unnest(checked, list); !flat.empty()) return flat;
   if (std::cmp_greater(++searches, std::ranges::count(checked.script.outline.statements, StatementKind::list,
                                                       &Statement::kind)))
     return {};
-  const auto on_round = [&tell = task.shortening->on_progress, side = checked.statement(list).side](
+  const auto on_round = [&tell = task.shortening->on_progress,
+                         side = task.options.side ? task.options.side : checked.statement(list).side](
                             std::size_t round, std::size_t added) {
     if (tell) tell({side, round, added});
   };
@@ -91,10 +93,18 @@ Edits mend_list(const CheckedScript& checked, const Task& task, std::size_t& sea
       {.rounds = task.shortening->budget, .threads = task.options.solving.threads, .on_round = on_round});
 }
 
+/// Where blocks end by their indentation, one added `END IF` would change how all the others end.
+bool upsets_nesting(const CheckedScript& checked, const Edits& edits) {
+  return checked.script.nests_by_indentation && std::ranges::any_of(edits, [&](const TextEdit& edit) {
+           return edit.text.find(checked.writer.keywords.end_if) != std::string::npos;
+         });
+}
+
 /// Edits the text, reads it afresh and checks it, until it is clean. Nothing if it does not get there.
 std::optional<Source> complete_script(Source text, Task task) {
   const std::vector<Side> wanted = wanted_sides(task.options);
   std::size_t searches = 0;
+  bool has_parts = false;
   // What an earlier run added is searched for again, and stays only if nothing shorter comes of that.
   bool starts_afresh = task.shortening.has_value();
   std::optional<Source> shortest;
@@ -107,8 +117,10 @@ std::optional<Source> complete_script(Source text, Task task) {
     const CheckedScript checked{text, subject, script, analysis, {text, task.game.rules(), script}};
     Edits edits = rename_rules(checked);
     if (edits.empty()) edits = clear_parse_errors(checked, wanted);
-    if (edits.empty()) edits = add_missing_part(checked, wanted);
+    // While a list is half mended, it may seem to be for one side.
+    if (edits.empty() && !has_parts) edits = add_missing_part(checked, wanted);
     if (edits.empty()) {
+      has_parts = true;
       subject.sides = wanted;
       analysis = analyse(subject);
       if (!analysis.complete()) fail(problems::limit_situations(subject.limit));
@@ -119,11 +131,19 @@ std::optional<Source> complete_script(Source text, Task task) {
     if (edits.empty()) edits = divert_faults(checked, task.title(checked.writer.keywords));
     if (edits.empty()) edits = mend_list(checked, task, searches);
     if (edits.empty()) edits = clear_unused_text(checked);
-    if (edits.empty()) break;
+    if (edits.empty() || upsets_nesting(checked, edits)) break;
     subject.strategy.reset();
     text = text.edited(edits);
   }
   return shortest;
+}
+
+/// With the text's own line ends.
+Source with_lines_after(const Source& text, std::string lines) {
+  const std::string& old = text.text();
+  if (!old.empty() && !old.ends_with('\n') && !old.ends_with('\r')) lines.insert(0, "\n");
+  if (old.find("\r\n") != std::string::npos) boost::replace_all(lines, "\n", "\r\n");
+  return text.edited({{{{old.size(), old.size()}, lines}}});
 }
 
 /// `text` must hold nothing but comments.
@@ -133,26 +153,26 @@ Source with_perfect_play(const Source& text, const Task& task, Language language
   if (is_built_in(task.game.rules().name)) lines.push_back(rules_line(keywords, task.game.rules()));
   for (const Side side : wanted_sides(task.options))
     std::ranges::copy(empty_part(keywords, side), std::back_inserter(lines));
-  const std::size_t end = text.text().size();
-  auto result = complete_script(text.edited({{{{end, end}, join(lines, "\n") + "\n"}}}), task);
+  auto result = complete_script(with_lines_after(text, join(lines, "\n") + "\n"), task);
   if (!result) fail(problems::complete_unproved());
   return *std::move(result);
 }
 
-Source commented_out(const Source& source, const Keywords& keywords) {
-  std::string text;
-  for (int line = 1; line <= source.lines(); ++line)
-    text += "// " + std::string(keywords.removed) + " " + std::string(source.text(source.line(line))) + "\n";
-  return source.edited({{{{0, source.text().size()}, text}}});
+Source commented_out(const Source& source, const Rules& rules, const Script& script) {
+  return source.edited({{ScriptWriter(source, rules, script).replace_lines({0, source.text().size()}, {})}});
 }
 
-/// Prose has no places for added lines, so its reading is written below it.
-Source in_plain_form(const Source& source, const Rules& rules, const Script& script) {
-  const Source old = commented_out(source, keywords_in(script.language));
-  const std::size_t end = old.text().size();
-  return old.edited(
-      {{{{end, end},
-         "\n" + plain_script(source, rules, script, ScriptWriter(source, rules, script).reworded(""))}}});
+/// Prose has no places for added lines, so the reading of the `fixed` text is written below what the author
+/// wrote.
+Source in_plain_form(const Source& source, const Source& fixed, const Rules& rules, const Script& script) {
+  const ScriptWriter writer(fixed, rules, script);
+  const auto mark = [&](StatementId id) {
+    const bool was_added =
+        id != no_statement && writer.is_on_added_line(script.outline.statements[id].span.begin);
+    return was_added ? writer.added("") : writer.reworded("");
+  };
+  return with_lines_after(commented_out(source, rules, script),
+                          "\n" + plain_script(fixed, rules, script, mark));
 }
 
 std::optional<Source> try_to_complete(const Source& text, const Task& task) {
@@ -181,11 +201,10 @@ Fixed fixed_if_proved(Verifier& verifier, const Source& source) {
 Completed complete_fixed(const Source& source, const Fixed& fixed, const Task& task) {
   const Subject mended = task.load_whole(fixed.text);
   const Script& script = script_of(mended);
-  // One added `END IF` would change how the other blocks end.
-  std::optional<Source> text = script.nests_by_indentation ? std::nullopt : try_to_complete(fixed.text, task);
-  if (!text) text = try_to_complete(in_plain_form(fixed.text, task.game.rules(), script), task);
+  std::optional<Source> text = try_to_complete(fixed.text, task);
+  if (!text) text = try_to_complete(in_plain_form(source, fixed.text, task.game.rules(), script), task);
   if (text) return {*std::move(text), fixed.applied.size()};
-  return {with_perfect_play(commented_out(source, keywords_in(script.language)), task, script.language), 0,
+  return {with_perfect_play(commented_out(source, task.game.rules(), script), task, script.language), 0,
           true};
 }
 
@@ -203,7 +222,8 @@ std::vector<ListLength> list_lengths(const Source& text, const Task& task) {
     const auto added = std::ranges::count_if(rules, [&](StatementId rule) {
       return writer.is_on_added_line(script.outline.statements[rule].extent.begin);
     });
-    lists.push_back({list.side, rules.size(), static_cast<std::size_t>(added)});
+    lists.push_back(
+        {list.side ? list.side : task.options.side, rules.size(), static_cast<std::size_t>(added)});
   }
   return lists;
 }
@@ -224,6 +244,8 @@ Completed complete(Verifier& verifier, const Source& source, const std::optional
   const Fixed fixed = has_side ? fixed_if_proved(verifier, source) : Fixed{source};
   Completed completed = complete_fixed(source, fixed, task);
   if (shortening) completed.lists = list_lengths(completed.text, task);
+  completed.changed_other_side = task.options.side && subject.sides.size() == 2 &&
+                                 subject.outline().sides.empty() && completed.text.text() != source.text();
   return completed;
 }
 
@@ -242,7 +264,7 @@ Completed perfect_strategy(Verifier& verifier, Language language,
   completed.lists = list_lengths(completed.text, task);
   // With no author, the marks would tell nothing apart.
   const std::string mark = "  // " + std::string(keywords_in(language).added);
-  completed.text = Source("", boost::erase_all_copy(completed.text.text(), mark));
+  completed.text = Source("", boost::replace_all_copy(completed.text.text(), mark, ""));
   return completed;
 }
 

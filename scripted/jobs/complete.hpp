@@ -35,6 +35,7 @@ struct Completed {
   std::size_t added_rows = 0;
   std::size_t removed_rows = 0;
   std::vector<Problem> remarks{};   ///< on how a table was read
+  bool changed_other_side = false;  ///< one side was asked for, but its text serves both
   std::vector<ListLength> lists{};  ///< of a shortened script
 };
 

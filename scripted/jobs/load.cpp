@@ -96,6 +96,11 @@ Subject load(const Source& source, const Solution& solution, const VerifyOptions
   for (Script& script : read_script(source, rules, chosen_naming(rules, options)))
     readings.push_back(
         subject_of(std::make_unique<ScriptStrategy>(source, rules, std::move(script)), solution, options));
+  for (Subject& reading : readings)
+    reading.still_reads = [&source, &rules, &outline = reading.outline()](std::span<const TextEdit> edits) {
+      return read_script(source.edited(edits), rules, outline.naming)[0].outline.parse_errors.size() <=
+             outline.parse_errors.size();
+    };
   if (readings.size() == 1) return std::move(readings[0]);
   // The text fits two namings. The one under which it plays better is taken, and the report says so.
   const bool second_is_better = wrong_moves(readings[1]) < wrong_moves(readings[0]);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "scripted/script/items.hpp"
 #include "scripted/script/printer.hpp"
 
 namespace tateti {
@@ -13,19 +14,8 @@ struct Passage {
   std::span<const StatementId> statements;
 };
 
-bool overlap(Span a, Span b) { return !a.empty() && a.begin < b.end && b.begin < a.end; }
-
-/// Grows to whole lines, and over any remark that runs on from one line to the next.
-Span whole_lines(const CheckedScript& checked, Span span) {
-  const Source& source = checked.source;
-  for (Span last{}; last != span;) {
-    last = span;
-    span = {source.line(source.locate(span.begin).line).begin,
-            std::max(span.end, source.line(source.locate(span.end - 1).line).end)};
-    for (const Span aside : checked.script.set_aside)
-      if (overlap(aside, span)) span = {std::min(span.begin, aside.begin), std::max(span.end, aside.end)};
-  }
-  return span;
+Span lines_of(const CheckedScript& checked, Span span) {
+  return whole_lines(checked.source, checked.script, span);
 }
 
 /// A list or a part without a heading points at its first statement.
@@ -41,12 +31,12 @@ Passage run_around(const CheckedScript& checked, StatementId statement) {
   const Block& block = checked.children(checked.statement(statement).parent);
   auto first = std::ranges::lower_bound(block, statement);
   auto end = first + 1;
-  for (Span lines = whole_lines(checked, checked.statement(statement).extent);;) {
+  for (Span lines = lines_of(checked, checked.statement(statement).extent);;) {
     const auto shares = [&](auto sibling) { return overlap(checked.statement(*sibling).extent, lines); };
     const bool grows_up = first != block.begin() && shares(first - 1);
     if (!grows_up && (end == block.end() || !shares(end))) return {lines, {first, end}};
     const Span more = checked.statement(grows_up ? *--first : *end++).extent;
-    lines = whole_lines(checked, {std::min(lines.begin, more.begin), std::max(lines.end, more.end)});
+    lines = lines_of(checked, {std::min(lines.begin, more.begin), std::max(lines.end, more.end)});
   }
 }
 
@@ -73,7 +63,7 @@ Passage passage_of(const CheckedScript& checked, StatementId statement) {
     statement = outermost_sharing(checked, statement, passage.lines);
     if (statement == no_statement) return passage;
   }
-  return {whole_lines(checked, checked.statement(statement).extent),
+  return {lines_of(checked, checked.statement(statement).extent),
           {std::ranges::find(checked.script.parts, statement), 1}};
 }
 
@@ -97,18 +87,19 @@ std::string margin_of(const CheckedScript& checked, const Passage& passage) {
   return std::string(text.substr(0, text.find_first_not_of(" \t")));
 }
 
-void add_reworded(const CheckedScript& checked, std::span<const StatementId> statements,
-                  const std::string& margin, std::vector<std::string>& lines) {
-  const Script& script = checked.script;
-  for (const PlainLine& line :
-       plain_lines({checked.subject.rules(), script.outline.naming, script.language, Voice::guest}, script,
-                   statements))
-    lines.push_back(checked.writer.reworded(margin + line.text));
+PlainStyle guest_style(const CheckedScript& checked) {
+  return {checked.subject.rules(), checked.script.outline.naming, checked.script.language, Voice::guest};
+}
+
+void add_reworded(const CheckedScript& checked, std::span<const PlainLine> plain, const std::string& margin,
+                  std::vector<std::string>& lines) {
+  for (const PlainLine& line : plain) lines.push_back(checked.writer.reworded(margin + line.text));
 }
 
 TextEdit in_plain_form(const CheckedScript& checked, const Passage& passage) {
   std::vector<std::string> lines;
-  add_reworded(checked, passage.statements, margin_of(checked, passage), lines);
+  add_reworded(checked, plain_lines(guest_style(checked), checked.script, passage.statements),
+               margin_of(checked, passage), lines);
   return checked.writer.replace_lines(passage.lines, lines);
 }
 
@@ -149,6 +140,25 @@ Edits head_list(const CheckedScript& checked, StatementId list) {
                                       {{checked.writer.added(checked.writer.keywords.each_turn)}})};
 }
 
+Edits unnest(const CheckedScript& checked, StatementId list) {
+  const Script& script = checked.script;
+  const auto is_nest = [&](StatementId rule) {
+    return scoped_rules(script, rule, Arms::as_priorities).size() > 1;
+  };
+  Edits edits;
+  for (const StatementId rule : checked.children(list)) {
+    const Passage passage = run_around(checked, rule);
+    if (passage.statements[0] != rule || std::ranges::none_of(passage.statements, is_nest)) continue;
+    std::vector<std::string> lines;
+    for (const StatementId one : passage.statements)
+      for (const ScopedRule& scoped : scoped_rules(script, one, Arms::as_priorities))
+        add_reworded(checked, scoped_lines(guest_style(checked), script, scoped), margin_of(checked, passage),
+                     lines);
+    edits.push_back(checked.writer.replace_lines(passage.lines, lines));
+  }
+  return edits;
+}
+
 Edits revise(const CheckedScript& checked, StatementId list, const Revision& revision) {
   const ScriptWriter& writer = checked.writer;
   const Block& rules = checked.children(list);
@@ -169,7 +179,9 @@ Edits revise(const CheckedScript& checked, StatementId list, const Revision& rev
     lines.clear();
     margin = margin_of(checked, passage);
     for (std::size_t rule = first; rule < end; ++rule) {
-      if (is_split && !revision.struck[rule]) add_reworded(checked, {&rules[rule], 1}, margin, lines);
+      if (is_split && !revision.struck[rule])
+        add_reworded(checked, plain_lines(guest_style(checked), checked.script, {&rules[rule], 1}), margin,
+                     lines);
       add(rule + 1);
     }
     if (is_split)

@@ -17,6 +17,9 @@ Edits spell_out(const CheckedScript& checked, std::span<const StatementId> state
 /// What a list needs before it can be revised: a heading, on a line of its own.
 Edits head_list(const CheckedScript& checked, StatementId list);
 
+/// Rewords the rules under a heading, and the arms of a chain, as a rule each, so that others can go between.
+Edits unnest(const CheckedScript& checked, StatementId list);
+
 /// What becomes of a list. Both have a place for each rule, and `added` one more for the end.
 struct Revision {
   std::vector<std::vector<std::string>> added;  ///< just above that rule

@@ -143,6 +143,12 @@ class Search {
     return false;
   }
 
+  /// A rule that says "otherwise", or that it matters most, cannot be read in every place.
+  bool breaks_wording(const Mutation& mutation) const {
+    return mutation.kind == EditKind::swap && outline_.statements[mutation.statement].in_list &&
+           subject_.still_reads && !subject_.still_reads(mutation.edits);
+  }
+
   Analysis analyse_with(const Mutation& mutation, const Analysis& before) {
     mutation.toggle();
     Analysis after = reanalyse(subject_, before, mutation.statement);
@@ -181,7 +187,7 @@ class Search {
       Analysis after = analyse_with(mutation, from);
       const auto proof = prove(outline_, now_, known_, after, goal, mutation);
       if (!proof || (!best.empty() && proof->cost > best[0].proof.cost)) continue;
-      if (makes_constant(subject_, from, after, mutation, budget_)) continue;
+      if (makes_constant(subject_, from, after, mutation, budget_) || breaks_wording(mutation)) continue;
       if (!best.empty() && proof->cost < best[0].proof.cost) best.clear();
       best.push_back({std::move(mutation), std::move(after), *proof});
     }

@@ -89,6 +89,10 @@ Edits drop_added_rules(const CheckedScript& checked, std::span<const Side> sides
       if (rule != checked.children(list).front() && was_added(checked, rule))
         edits.push_back(checked.writer.comment_out(checked.statement(rule).extent));
   }
+  const Keywords& keywords = checked.writer.keywords;
+  const std::size_t title = checked.source.text().find(keywords.perfect_play);
+  if (!edits.empty() && title != std::string::npos)
+    edits.push_back({{title, title + keywords.perfect_play.size()}, std::string(keywords.short_play)});
   return edits;
 }
 

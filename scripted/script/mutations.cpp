@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "scripted/script/cell_names.hpp"
+#include "scripted/script/items.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti {
@@ -160,41 +161,6 @@ class Editor {
       add(EditKind::negation, {*condition.negation}, trade(condition.negated, !condition.negated));
   }
 
-  /// A statement with its label and all that follows it on its line, if no other statement is there.
-  std::optional<Span> item_of(StatementId id) const {
-    const std::vector<Statement>& statements = script_.outline.statements;
-    Span item = statements[id].extent;
-    const Span lines{source_.line(source_.locate(item.begin).line).begin,
-                     source_.line(source_.locate(item.end - 1).line).end};
-    const auto is_there = [&](Span span) {
-      return !span.empty() && span.begin < lines.end && lines.begin < span.end;
-    };
-    for (StatementId inner = id, outer = statements[id].parent; outer != no_statement;
-         inner = std::exchange(outer, statements[outer].parent)) {
-      const Block& block = script_.nodes[outer].children;
-      const auto at = std::ranges::lower_bound(block, inner);
-      if (is_there(script_.nodes[outer].closer) ||
-          (at != block.begin() && is_there(statements[at[-1]].extent)) ||
-          (at + 1 != block.end() && is_there(statements[at[1]].extent)))
-        return std::nullopt;
-    }
-    for (const Span aside : script_.set_aside) {
-      if (!is_there(aside)) continue;
-      if (aside.begin < lines.begin || aside.end > lines.end) return std::nullopt;
-      item.begin = std::min(item.begin, aside.begin);
-    }
-    while (item.begin > lines.begin &&
-           std::string_view("*_`(").find(source_.text()[item.begin - 1]) != std::string_view::npos)
-      --item.begin;
-    return Span{item.begin, lines.end};
-  }
-
-  bool says_more(Span item, const Statement& statement) const {
-    return item.begin < statement.extent.begin ||
-           source_.text({statement.extent.end, item.end}).find_first_not_of(" \t.,;") !=
-               std::string_view::npos;
-  }
-
   /// Two moves in a row, or two rules of a list.
   void swap_with_next() {
     const std::vector<Statement>& statements = script_.outline.statements;
@@ -207,12 +173,9 @@ class Editor {
     if (here + 1 == block.end()) return;
     const Statement& next = statements[here[1]];
     if (next.kind != StatementKind::action && next.kind != StatementKind::chain) return;
-    const std::optional<Span> item = item_of(statement_);
-    const std::optional<Span> next_item = item_of(here[1]);
-    const bool swaps_items =
-        item && next_item && (says_more(*item, statement) || says_more(*next_item, next));
-    const Span one = swaps_items ? *item : statement.extent;
-    const Span other = swaps_items ? *next_item : next.extent;
+    const auto spans = swapped_text(source_, script_, statement_, here[1]);
+    if (!spans) return;
+    const auto [one, other] = *spans;
     const std::vector<TextEdit> edits{{one, std::string(source_.text(other))},
                                       {other, std::string(source_.text(one))}};
     if (statement.in_list)

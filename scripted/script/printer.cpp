@@ -22,6 +22,26 @@ class Printer {
     return std::move(lines_);
   }
 
+  std::vector<PlainLine> lines_in_scope(ScopedRule scoped) && {
+    StatementId move = scoped.rule;
+    if (const Block& arms = script_.nodes[move].children;
+        !scoped.scopes.empty() && arms.size() == 1 && script_.nodes[arms[0]].children.size() == 1) {
+      if (const Arm& arm = std::get<Arm>(script_.nodes[arms[0]].content); arm.condition && !arm.by_symmetry) {
+        move = script_.nodes[arms[0]].children[0];
+        scoped.scopes.push_back(*arm.condition);
+      }
+    }
+    std::erase_if(scoped.scopes, [&](const Condition& scope) { return goes_without_saying(scope, move); });
+    if (scoped.scopes.empty()) return std::move(*this).lines({&move, 1});
+    const std::string header = header_text(style_, {Junction{true, scoped.scopes}}, false, false);
+    if (const auto* action = std::get_if<Action>(&script_.nodes[move].content))
+      return {{header + " " + action_text(style_, *action), scoped.rule}};
+    add(0, header, scoped.rule);
+    add_all(1, {&move, 1});
+    add(0, std::string(keywords_.end_if));
+    return std::move(lines_);
+  }
+
  private:
   const Statement& statement(StatementId id) const { return script_.outline.statements[id]; }
 
@@ -74,6 +94,19 @@ class Printer {
     }
   }
 
+  /// A rule without a move is passed over anyway, so "if I can win, win" is just "win".
+  bool goes_without_saying(const Condition& condition, StatementId move) const {
+    const auto* can = std::get_if<CanPlay>(&condition.test);
+    const auto* action = std::get_if<Action>(&script_.nodes[move].content);
+    if (can == nullptr || action == nullptr || condition.negated || can->action.options.empty()) return false;
+    const auto is_only = [](const Action& one, Tactic tactic) {
+      return one.options.size() == 1 && one.options[0].tactic == tactic && one.options[0].such_that.empty() &&
+             !one.piece && one.from.cell == Cell::none;
+    };
+    return can->who == Owner::ours ? action_text(style_, can->action) == action_text(style_, *action)
+                                   : is_only(can->action, Tactic::win) && is_only(*action, Tactic::block);
+  }
+
   /// A rule of a list with one condition and one move takes one line.
   std::optional<std::string> one_line(StatementId chain) const {
     const Block& arms = script_.nodes[chain].children;
@@ -86,18 +119,8 @@ class Printer {
         always != nullptr && always->operands.empty())
       return move + " " + symmetry_text(style_);
     if (!statement(chain).in_list) return std::nullopt;
-    // A rule without a move is passed over anyway.
-    const auto* can = std::get_if<CanPlay>(&arm.condition->test);
-    if (can != nullptr && !arm.condition->negated && !arm.by_symmetry && !can->action.options.empty()) {
-      const std::string asked = action_text(style_, can->action);
-      const auto is_only = [](const Action& one, Tactic tactic) {
-        return one.options.size() == 1 && one.options[0].tactic == tactic &&
-               one.options[0].such_that.empty() && !one.piece && one.from.cell == Cell::none;
-      };
-      if (can->who == Owner::ours ? asked == move
-                                  : is_only(can->action, Tactic::win) && is_only(*action, Tactic::block))
-        return move;
-    }
+    if (!arm.by_symmetry && goes_without_saying(*arm.condition, script_.nodes[arms[0]].children[0]))
+      return move;
     return header_text(style_, *arm.condition, false, arm.by_symmetry) + " " + move;
   }
 
@@ -160,8 +183,12 @@ std::vector<PlainLine> plain_lines(const PlainStyle& style, const Script& script
   return Printer(style, script).lines(statements);
 }
 
+std::vector<PlainLine> scoped_lines(const PlainStyle& style, const Script& script, const ScopedRule& rule) {
+  return Printer(style, script).lines_in_scope(rule);
+}
+
 std::string plain_script(const Source& source, const Rules& rules, const Script& script,
-                         std::string_view mark) {
+                         const std::function<std::string(StatementId)>& mark) {
   const Outline& outline = script.outline;
   std::string text = preamble({rules, outline.naming, script.language});
   const auto quoted = [&](Span span) { return "  // " + join(split(source.text(span), "\r\n"), " "); };
@@ -176,7 +203,7 @@ std::string plain_script(const Source& source, const Rules& rules, const Script&
     if (line.text.ends_with("...")) text += std::exchange(strays, "");
     const bool is_unread = statement != nullptr && (line.text.ends_with(not_understood) ||
                                                     line.text.find(" ??? ") != std::string::npos);
-    text += line.text + (is_unread ? quoted(statement->span) : std::string(mark)) + "\n";
+    text += line.text + (is_unread ? quoted(statement->span) : mark ? mark(line.statement) : "") + "\n";
   }
   return text + strays;
 }

@@ -1,7 +1,7 @@
 // Writes a script in the plain form of the language, which reads back to the same play.
 #pragma once
 
-#include "scripted/script/syntax.hpp"
+#include "scripted/script/scopes.hpp"
 
 namespace tateti {
 
@@ -36,9 +36,13 @@ std::vector<PlainLine> plain_lines(const Rules& rules, const Script& script);
 std::vector<PlainLine> plain_lines(const PlainStyle& style, const Script& script,
                                    std::span<const StatementId> statements);
 
-/// A whole file: the rules, the names of the cells, and the lines. Those that were understood end in `mark`.
+/// The same for a rule, with the conditions around it as its own.
+std::vector<PlainLine> scoped_lines(const PlainStyle& style, const Script& script, const ScopedRule& rule);
+
+/// A whole file: the rules, the names of the cells, and the lines. Those that were understood end in their
+/// `mark`.
 std::string plain_script(const Source& source, const Rules& rules, const Script& script,
-                         std::string_view mark = {});
+                         const std::function<std::string(StatementId)>& mark = {});
 
 /// The same for the moves of some positions, one side after the other.
 std::string plain_table(const PlainStyle& style,

@@ -279,12 +279,12 @@ for (const language of ["en", "es"])
       assert.equal(pdf.match(/\/Type\s*\/Page\b/g).length, 1, format);
     }
     const colours = await page.locator("body *").evaluateAll((all) =>
-      all.map((one) => getComputedStyle(one)).flatMap((style) => [style.color, style.fill, style.stroke]),
+      all.flatMap((one) => ["color", "fill", "stroke"].map((name) => String(one.computedStyleMap().get(name)))),
     );
     for (const colour of new Set(colours)) assert.match(colour, /^(none|rgb\((\d+), \2, \2\))$/);
     const rules = readFileSync(bundled("short.txt"), "utf8").match(/^ {2}\S/gm).length;
     assert.equal(await page.locator("ol li").count(), rules);
     assert.equal(await page.locator("main section svg").count(), rules);
     await page.setViewportSize({ width: 360, height: 700 });
-    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    assert.ok(await page.locator("html").evaluate((root) => root.scrollWidth <= root.clientWidth));
   });

@@ -36,6 +36,7 @@ inline constexpr Message<> card_as_drawn{"only as drawn", "solo tal cual"};
 
 inline constexpr Message<Text> card_after{"Opening: {0}", "Apertura: {0}"};
 inline constexpr Message<Text> card_after_reply{"Reply: {0}", "Respuesta: {0}"};
+inline constexpr Message<Text> card_after_either{"Rival's first: {0}", "Primera del rival: {0}"};
 inline constexpr Message<> card_after_any{"In any game", "En cualquier partida"};
 inline constexpr Message<> card_at_start{"To start", "Para empezar"};
 inline constexpr Message<> card_centre{"the centre", "el centro"};
@@ -50,6 +51,8 @@ inline constexpr Message<> card_key_ignored{"anything", "cualquier cosa"};
 inline constexpr Message<> card_key_move{"your move", "jugada"};
 inline constexpr Message<> card_note_choice{"If a rule allows several moves, choose any.",
                                             "Si una regla permite varias jugadas, elija cualquiera."};
+inline constexpr Message<> card_note_lines{"The lines of a rule are tried from the top.",
+                                           "Las líneas de una regla se prueban de arriba abajo."};
 inline constexpr Message<> card_note_turns{"A board also fits turned or flipped.",
                                            "Un tablero también vale girado o reflejado."};
 inline constexpr Message<> card_note_groups{

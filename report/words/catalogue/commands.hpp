@@ -38,6 +38,11 @@ inline constexpr Message<Number> done_searched{
 inline constexpr Message<Text, Number, Number, Number> progress_shortening{
     "{0}: round {1} of {2}, {3} {3|rule|rules} to add so far",
     "{0}: ronda {1} de {2}, {3} {3|regla|reglas} por agregar hasta ahora"};
+inline constexpr Message<Text> done_shared_text{
+    "That holds with `--side {0}`. The same text serves the other side, which may now play worse; leave "
+    "`--side` out to complete both.",
+    "Eso vale con `--side {0}`. El mismo texto sirve para el otro turno, que ahora puede jugar peor; quite "
+    "`--side` para completar los dos."};
 inline constexpr Message<Text> done_one_side{
     "That holds with `--side {0}`; the other side was left as it was.",
     "Eso vale con `--side {0}`; la otra parte quedó como estaba."};

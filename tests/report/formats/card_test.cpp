@@ -58,6 +58,11 @@ TEST_CASE("a card never passes a faulty or an unread strategy for a sound one") 
   CHECK_THAT(unread, has("not checked") && has("???") && !has("<b>frob") && !has("at least a draw"));
 }
 
+TEST_CASE("each rule under a heading has its own number and example") {
+  CHECK_THAT(card_text("While placing:\n1. Win\n2. Anywhere\nWhen sliding:\n1. Win\n2. Anywhere\n"),
+             has("If I am sliding, win") && has("<b>4</b><svg"));
+}
+
 TEST_CASE("a turn-by-turn script's boards stand for their images only where it plays them alike") {
   const std::string symmetric = card_text(bundled("by-symmetry.txt"));
   CHECK_THAT(symmetric, has("Reply: a corner") && has("Win at once") && !has("only as drawn"));

@@ -33,13 +33,14 @@ TEST_CASE("a sentence that loses a part is kept whole, above what is left of it"
 }
 
 TEST_CASE("complete leaves none of its own lines as comments, and every line of the author's whole") {
-  for (const std::string text :
-       {"1. Win\n2. Block\n3. Force a win next turn\n4. Take the centre\n5. Take a corner\n6. Play "
-        "anywhere\n",
-        "If I can win, I win. Otherwise I block. If the centre is free,\ntake it, otherwise take a corner.\n",
-        "Each turn: win, else block, else take a side, else win\n",
-        "1. Win. Otherwise go to step 2.\n2. Win. If you cannot, go to step 3.\n3. Block\n",
-        "Going first:\nPlace on B. If the rival plays E, play A, otherwise play E.\n"}) {
+  const std::string six = "1. Win\n2. Block\n3. Force a win next turn\n4. Centre\n5. Corner\n6. Anywhere\n";
+  for (const std::string& text :
+       Strings{six,
+               "If I can win, I win. Otherwise I block. If the centre is free,\ntake it, otherwise take a "
+               "corner.\n",
+               "Each turn: win, else block, else take a side, else win\n",
+               "1. Win. Otherwise go to step 2.\n2. Win. If you cannot, go to step 3.\n3. Block\n",
+               "Going first:\nPlace on B. If the rival plays E, play A, otherwise play E.\n"}) {
     const std::string result = completed_text(text, "tateti");
     CAPTURE(text, result);
     CHECK_THAT(result, !has("/*"));
@@ -65,6 +66,36 @@ TEST_CASE("two rules change places with their labels and their reasons") {
   const Source text("t", "1. **Defence:** block, because it keeps the game going\n2. Win.\n" + rest);
   CHECK(fix(verifier, text, Fixes::all).text.text() ==
         "1. Win.\n2. **Defence:** block, because it keeps the game going\n" + rest);
+}
+
+TEST_CASE("a label above a rule and a reason below it stay with that rule") {
+  const std::string rest = "3. Fork\n4. Block a fork\n5. Take the centre\n6. Corner\n7. Side\n";
+  const std::string attack = "Attack:\n   Win if you can.\n";
+  const std::string defence = "Defence:\n   Block the opponent.\n   (it is the safest way)\n";
+  CHECK(completed_text("1. " + defence + "2. " + attack + rest) == "1. " + attack + "2. " + defence + rest);
+  CHECK_THAT(completed_text("1. " + attack + "2. " + defence + "3. Centre\n4. Corner\n5. Side\n"),
+             has("\n1. " + attack + "2. " + defence) && !has("Going"));
+}
+
+TEST_CASE("no swap is offered that would tear a sentence, or could not be read") {
+  for (const char* text :
+       {"First, block the opponent. Then win if you can. Then play anywhere.\n",
+        "1. If the opponent can win, block\n2. Otherwise, if you can win, win\n3. Anywhere\n"}) {
+    Verifier verifier(under("tic-tac-toe"));
+    CHECK(fix(verifier, Source("t", text), Fixes::all).text.text() == text);
+  }
+}
+
+TEST_CASE("completing a completed text changes nothing, however its blocks end") {
+  const std::string once =
+      completed_text("If I can win\n  win\nElse if the opponent can win\n  block\nElse\n  take a corner\n");
+  CHECK(completed_text(once) == once);
+}
+
+TEST_CASE("complete for one side says when the other shares its text") {
+  Verifier verifier({.side = Side::first});
+  CHECK(complete(verifier, Source("t", bundled("never-loses.txt") + "8. Anywhere\n")).changed_other_side);
+  CHECK_FALSE(complete(verifier, Source("t", bundled("original.txt"))).changed_other_side);
 }
 
 }  // namespace

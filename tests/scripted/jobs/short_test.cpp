@@ -87,6 +87,16 @@ TEST_CASE("rules that name cells or recall the game are searched around, in the 
   CHECK_THAT(completed.text.text(), has("\n1. Win\n") && !has("PLAY A  ") && !has("PLAY B  "));
 }
 
+TEST_CASE("the rules under a heading, and the arms of a chain, are kept one by one") {
+  CHECK_THAT(shortened_strategy("While placing:\n1. Win\n2. Take a side\n", under("tic-tac-toe")).text.text(),
+             has("IF WE ARE PLACING THEN WIN  // reworded"));
+  CHECK_THAT(shortened_strategy(
+                 "If I can win\n  win\nElse if the opponent can win\n  block\nElse\n  take a corner\n",
+                 under("tic-tac-toe"))
+                 .text.text(),
+             has("\nWIN  // reworded") && has("\nBLOCK  // reworded"));
+}
+
 TEST_CASE("the patterns of an earlier completion give way to a short list") {
   const Completed completed = shortened_strategy(bundled("completed.txt"));
   CHECK(completed.lists.at(0).rules <= 10);
