@@ -48,8 +48,9 @@ ListRank rank_of_added(const Draft& draft) {
   return rank;
 }
 
-/// One walk from list to list. Each round heats it again, from where it stands.
-class AnnealingChain {
+/// One walk from list to list. Each round heats it again, from where it stands. Chains run side by side,
+/// so no two share a cache line.
+class alignas(128) AnnealingChain {
  public:
   AnnealingChain(const Arena& arena, const Vocabulary& vocabulary, std::span<const int> worth,
                  std::uint64_t seed)
