@@ -35,9 +35,7 @@ TEST_CASE("a sentence that loses a part is kept whole, above what is left of it"
 TEST_CASE("complete leaves none of its own lines as comments, and every line of the author's whole") {
   const std::string six = "1. Win\n2. Block\n3. Force a win next turn\n4. Centre\n5. Corner\n6. Anywhere\n";
   for (const std::string& text :
-       Strings{six,
-               "If I can win, I win. Otherwise I block. If the centre is free,\ntake it, otherwise take a "
-               "corner.\n",
+       Strings{six, "If I can win, I win. Otherwise I block. Take the centre,\notherwise take a corner.\n",
                "Each turn: win, else block, else take a side, else win\n",
                "1. Win. Otherwise go to step 2.\n2. Win. If you cannot, go to step 3.\n3. Block\n",
                "Going first:\nPlace on B. If the rival plays E, play A, otherwise play E.\n"}) {
