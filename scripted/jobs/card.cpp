@@ -162,15 +162,12 @@ class SectionMaker {
   void add_position(std::span<const Visit> visits, bool turns, bool needs_route) {
     count_one();
     const Visit& first = visits[0];
-    Action action;
-    for (const Move move : first.moves()) action.options.push_back({.to = {move.to}, .from = {move.from}});
-    add_board({0,
-               first.position(),
-               {},
-               first.moves(),
-               action_text(style_, action),
-               needs_route ? first.check->graph.moves_to(first.vertex) : std::vector<Move>{},
-               turns},
+    add_board({.position = first.position(),
+               .ignored = {},
+               .moves = first.moves(),
+               .words = {},
+               .route = needs_route ? first.check->graph.moves_to(first.vertex) : std::vector<Move>{},
+               .turns = turns},
               visits);
   }
 

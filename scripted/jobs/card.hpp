@@ -33,7 +33,7 @@ struct CardBoard {
   Position position;       ///< with the strategy to move
   CellSet ignored;         ///< cells that may hold anything
   std::vector<Move> moves;
-  std::string words;          ///< for the moves
+  std::string words;          ///< for the moves of an exception
   std::vector<Move> route{};  ///< only where the same board has other moves after another game
   bool turns = true;          ///< it may be turned or flipped
   bool is_faulty = false;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "scripted/jobs/tabulate.hpp"
+
 namespace tateti {
 namespace {
 
@@ -46,11 +48,7 @@ std::pair<CardExample, Lesson> example_at(const Solution& solution, const Visit&
 
 }  // namespace
 
-std::vector<Move> Visit::moves() const {
-  std::vector<Move> all;
-  for (const Step step : check->graph.steps_from(vertex)) all.push_back(step.move);
-  return all;
-}
+std::vector<Move> Visit::moves() const { return moves_at(check->graph, vertex); }
 
 bool Visit::is_faulty() const {
   return std::ranges::any_of(std::ranges::equal_range(check->faults, vertex, {}, &Fault::vertex),

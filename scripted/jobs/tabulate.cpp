@@ -8,17 +8,17 @@
 namespace tateti {
 namespace {
 
-std::vector<Move> moves_at(const PlayGraph& graph, Vertex vertex) {
-  std::vector<Move> moves;
-  for (const Step step : graph.steps_from(vertex)) moves.push_back(step.move);
-  return moves;
-}
-
 Conflict::Game game_at(const Outline& outline, const PlayGraph& graph, Vertex vertex) {
   return {graph.moves_to(vertex), moves_at(graph, vertex), span_of(outline, graph.nodes[vertex].statement)};
 }
 
 }  // namespace
+
+std::vector<Move> moves_at(const PlayGraph& graph, Vertex vertex) {
+  std::vector<Move> moves;
+  for (const Step step : graph.steps_from(vertex)) moves.push_back(step.move);
+  return moves;
+}
 
 Analysis whole_analysis(const Subject& subject) {
   Analysis analysis = analyse(subject);

@@ -13,6 +13,8 @@ struct Tabulation {
   std::size_t gaps = 0;  ///< positions in which it has no legal move, and which get no row
 };
 
+std::vector<Move> moves_at(const PlayGraph& graph, Vertex vertex);
+
 /// Throws a `Failure` if a limit, or a program's budget, leaves any game out.
 Analysis whole_analysis(const Subject& subject);
 
