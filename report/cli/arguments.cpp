@@ -32,6 +32,12 @@ void check_choice(const Flag& flag, const std::string& value) {
                   closest_spelling(value, flag.choices)));
 }
 
+std::optional<double> number_within(const std::string& text, double least, double most) {
+  char* end = nullptr;
+  const double value = std::strtod(text.c_str(), &end);
+  return *end == '\0' && value >= least && value <= most ? std::optional(value) : std::nullopt;
+}
+
 }  // namespace
 
 Arguments parse_arguments(const Command& command, std::vector<std::string> words, Language language) {
@@ -82,20 +88,20 @@ std::string Arguments::get(std::string_view flag, std::string_view otherwise) co
 
 double Arguments::number(std::string_view flag, double otherwise, double least, double most) const {
   if (!has(flag)) return otherwise;
-  const std::string text = get(flag);
-  char* end = nullptr;
-  const double value = std::strtod(text.c_str(), &end);
-  if (*end != '\0' || std::isnan(value) || value < least || value > most)
-    fail(problems::usage_bad_number("--" + std::string(flag), text));
-  return value;
+  const std::optional<double> value = number_within(get(flag), least, most);
+  if (!value) fail(problems::usage_bad_number("--" + std::string(flag), get(flag)));
+  return *value;
 }
 
 std::size_t Arguments::whole(std::string_view flag, std::size_t otherwise, std::size_t least,
                              std::size_t most) const {
   if (!has(flag)) return otherwise;
-  const double value = number(flag, 0, static_cast<double>(least), static_cast<double>(most));
-  if (value != std::floor(value)) fail(problems::usage_bad_number("--" + std::string(flag), get(flag)));
-  return static_cast<std::size_t>(value);
+  const std::optional<double> value =
+      number_within(get(flag), static_cast<double>(least), static_cast<double>(most));
+  if (!value || *value != std::floor(*value))
+    fail(problems::usage_bad_whole("--" + std::string(flag), get(flag), std::to_string(least),
+                                   std::to_string(most)));
+  return static_cast<std::size_t>(*value);
 }
 
 void Arguments::expect_operands(std::size_t least, std::size_t most) const {

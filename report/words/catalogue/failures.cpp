@@ -351,8 +351,11 @@ std::span<const ProblemWording> failure_wordings() {
        "the script's move depends on more than the position, so no table can play like it",
        "la jugada del algoritmo depende de algo más que la posición, así que ninguna tabla puede jugar "
        "igual"},
-      {problems::export_no_moves, "the strategy makes no legal move, so there is nothing to export",
-       "la estrategia no hace ninguna jugada legal, así que no hay nada que exportar"},
+      {problems::export_no_moves,
+       "the strategy, as far as it was understood, makes no legal move, so there is nothing to export; "
+       "`tateti verify` says why",
+       "la estrategia, hasta donde se entendió, no hace ninguna jugada legal, así que no hay nada que "
+       "exportar; `tateti verify` dice por qué"},
 
       {problems::complete_too_large, "perfect play under these rules takes more than the limit of {0} lines",
        "el juego perfecto con estas reglas ocupa más que el límite de {0} líneas"},
@@ -420,6 +423,8 @@ std::span<const ProblemWording> failure_wordings() {
       {problems::usage_bad_choice, "`{0}` takes one of {2}, not `{1}`", "`{0}` lleva uno de {2}, no `{1}`"},
       {problems::usage_bad_number, "`{0}` takes a number in a sensible range, not `{1}`",
        "`{0}` lleva un número de un rango razonable, no `{1}`"},
+      {problems::usage_bad_whole, "`{0}` takes a whole number from {2} to {3}, not `{1}`",
+       "`{0}` lleva un número entero de {2} a {3}, no `{1}`"},
       {problems::usage_operands, "usage: tateti {0} {1} (see `tateti {0} --help`)",
        "uso: tateti {0} {1} (vea `tateti {0} --help`)"},
       {problems::usage_conflict, "`{0}` cannot be used with `{1}`", "`{0}` no se puede usar con `{1}`"},

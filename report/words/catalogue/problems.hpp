@@ -29,6 +29,7 @@ inline constexpr ProblemKind<Text, Text> usage_unknown_option{"usage.unknown-opt
 inline constexpr ProblemKind<Text> usage_missing_value{"usage.missing-value"};
 inline constexpr ProblemKind<Text, Text, Text> usage_bad_choice{"usage.bad-choice"};
 inline constexpr ProblemKind<Text, Text> usage_bad_number{"usage.bad-number"};
+inline constexpr ProblemKind<Text, Text, Text, Text> usage_bad_whole{"usage.bad-whole"};
 inline constexpr ProblemKind<Text, Text> usage_operands{"usage.operands"};
 inline constexpr ProblemKind<Text, Text> usage_conflict{"usage.conflict"};
 inline constexpr ProblemKind<Text, Text> usage_needs{"usage.needs"};

@@ -55,15 +55,17 @@ TEST_CASE("every command has help with an example, and mistakes get a suggestion
                has("Examples:") && has("tateti " + command));
     CHECK_THAT(scratch.run("tateti " + command + " --lang es -h").out, has("Ejemplos:"));
   }
-  for (const auto& [typed, says] : {std::pair{"verfy", "did you mean `verify`?"},
-                                    {"solve --rules tekko", "did you mean `teeko`?"},
-                                    {"solve --form json", "did you mean `--format`?"},
-                                    {"solve --format jsno", "did you mean `json`?"},
-                                    {"solve --threads 0", "--threads"},
-                                    {"diff a", "usage"},
-                                    {"query E E", "E is already taken"},
-                                    {"explain typos", "did you mean `typo`?"},
-                                    {"solve --rules teeko --memory 10M", "would need about"}}) {
+  for (const auto& [typed, says] :
+       {std::pair{"verfy", "did you mean `verify`?"},
+        {"solve --rules tekko", "did you mean `teeko`?"},
+        {"solve --form json", "did you mean `--format`?"},
+        {"solve --format jsno", "did you mean `json`?"},
+        {"solve --threads 0", "`--threads` takes a whole number from 1 to 1024"},
+        {"complete --short --budget 1.5", "a whole number from 1 to 100000, not `1.5`"},
+        {"diff a", "usage"},
+        {"query E E", "E is already taken"},
+        {"explain typos", "did you mean `typo`?"},
+        {"solve --rules teeko --memory 10M", "would need about"}}) {
     const Ran ran = scratch.run(std::string("tateti ") + typed);
     CHECK(ran.status == 2);
     CHECK_THAT(ran.err, has(says));
