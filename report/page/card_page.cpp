@@ -102,10 +102,18 @@ class CardWriter {
   }
 
   std::string reason(const CardExample& example) const {
-    const std::string moves = words_.list(move_texts(names_, example.moves), msg::word_or, 4);
+    const std::string moves = words_.list(move_texts(names_, example.worst), msg::word_or, 4);
     if (!example.other) return words_(msg::card_reason, moves, value_verb(words_, example.value));
     return words_(msg::card_contrast, moves, value_verb(words_, example.value),
                   move_text(names_, example.other->move), value_verb(words_, example.other->value));
+  }
+
+  /// Games stop at text that was not understood, so what lies past it may well have a use.
+  std::string why_no_example() const {
+    const bool has_unread = std::ranges::any_of(file_.findings, [](const Finding& one) {
+      return one.code == Code::unreadable || one.code == Code::cut_off;
+    });
+    return words_(has_unread ? msg::card_unread : msg::card_unused);
   }
 
   /// One rule, or a run of exceptions.
@@ -120,13 +128,12 @@ class CardWriter {
     lines[0] = capitalised(lines[0]);
     const bool is_faulty = std::ranges::any_of(run, &CardRule::is_faulty);
     has_faults_ = has_faults_ || is_faulty;
-    Json context{
-        {"number",
-         std::to_string(rule.number) + (run.size() > 1 ? "–" + std::to_string(run.back().number) : "")},
-        {"text", join(lines, "\n")},
-        {"faulty", is_faulty},
-        {"reason", rule.example || rule.lines.empty() ? Json(false) : Json(words_(msg::card_unused))},
-        {"svg", false}};
+    Json context{{"number", std::to_string(rule.number) +
+                                (run.size() > 1 ? "–" + std::to_string(run.back().number) : "")},
+                 {"text", join(lines, "\n")},
+                 {"faulty", is_faulty},
+                 {"reason", rule.example || rule.lines.empty() ? Json(false) : Json(why_no_example())},
+                 {"svg", false}};
     if (rule.example) {
       context["reason"] = reason(*rule.example);
       context["svg"] = card_svg(words_, rules_, names_, rule.example->position, {}, rule.example->moves);
@@ -198,22 +205,34 @@ class CardWriter {
     return context;
   }
 
+  /// Where only some turns keep the game, the others would give wrong moves.
+  std::string turns_note() const {
+    constexpr std::array wordings{msg::card_left_right,       msg::card_top_bottom,   msg::card_half_turn,
+                                  msg::card_falling_diagonal, msg::card_quarter_left, msg::card_quarter_right,
+                                  msg::card_rising_diagonal};
+    if (card_.turns.size() > wordings.size()) return words_(msg::card_note_turns);
+    Lines ways;
+    for (const Turn turn : std::span(card_.turns).subspan(1))
+      ways.push_back(words_(wordings.at(static_cast<std::size_t>(turn) - 1)));
+    return words_(msg::card_note_some_turns, words_.list(ways, msg::word_or, ways.size()));
+  }
+
   /// Only of what is on this card.
   Lines notes() const {
     const bool has_rules =
         std::ranges::any_of(card_.sections, [](const CardSection& one) { return !one.lists.empty(); });
     Lines all;
-    for (const auto& [is_needed, note] : {std::pair{has_rules, msg::card_note_choice},
-                                          {has_long_rule_, msg::card_note_lines},
-                                          {boards_ > 0, msg::card_note_groups},
-                                          {boards_ > 0 && card_.has_symmetry, msg::card_note_turns},
-                                          {has_rules && has_slides(rules_), msg::card_note_play},
-                                          {card_.terms.block, msg::card_note_block},
-                                          {card_.terms.force, msg::card_note_force},
-                                          {card_.terms.knight, msg::card_note_knight},
-                                          {has_rules, msg::card_note_values},
-                                          {has_faults_, msg::card_note_faulty}})
-      if (is_needed) all.push_back(words_(note));
+    for (const auto& [is_needed, note] : {std::pair{has_rules, words_(msg::card_note_choice)},
+                                          {has_long_rule_, words_(msg::card_note_lines)},
+                                          {boards_ > 0, words_(msg::card_note_groups)},
+                                          {boards_ > 0 && card_.turns.size() > 1, turns_note()},
+                                          {has_rules && has_slides(rules_), words_(msg::card_note_play)},
+                                          {card_.terms.block, words_(msg::card_note_block)},
+                                          {card_.terms.force, words_(msg::card_note_force)},
+                                          {card_.terms.knight, words_(msg::card_note_knight)},
+                                          {has_rules, words_(msg::card_note_values)},
+                                          {has_faults_, words_(msg::card_note_faulty)}})
+      if (is_needed) all.push_back(note);
     return all;
   }
 

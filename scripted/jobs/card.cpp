@@ -279,7 +279,7 @@ Card card_of(const LoadedFile& file, Language language) {
   std::vector<const SideCheck*> checks;
   for (const auto& check : analysis.checks) checks.push_back(check.get());
 
-  Card card{{}, {}, terms_of(*subject.strategy), drawn_symmetries(subject.rules()).size() > 1};
+  Card card{{}, {}, terms_of(*subject.strategy), drawn_turns(subject.rules())};
   const std::size_t together = is_one_list(subject.outline()) ? checks.size() : 1;
   for (std::size_t first = 0; first < checks.size(); first += together)
     card.sections.push_back(

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "scripted/jobs/inputs.hpp"
+#include "solver/game/symmetry.hpp"
 #include "tateti/language.hpp"
 
 namespace tateti {
@@ -11,7 +12,8 @@ namespace tateti {
 struct CardExample {
   Position position;
   std::vector<Move> moves;
-  Value value;                        ///< of the worst of them, under perfect play
+  std::vector<Move> worst;            ///< of those, all of one value
+  Value value;                        ///< of the worst, under perfect play
   std::optional<ValuedMove> other{};  ///< a better move, or else the best of those that do worse
 };
 
@@ -70,7 +72,7 @@ struct Card {
   std::vector<CardSection> sections;
   std::vector<CardOpening> openings;
   CardTerms terms;
-  bool has_symmetry = false;  ///< some turn or flip of the board keeps the game
+  std::vector<Turn> turns;  ///< those that keep the game, `Turn::none` first
 };
 
 inline constexpr std::size_t most_on_card = 200;  ///< rules and boards, for one side

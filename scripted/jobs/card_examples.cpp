@@ -19,7 +19,7 @@ struct Lesson {
 };
 
 std::pair<CardExample, Lesson> example_at(const Solution& solution, const Visit& visit) {
-  CardExample example{visit.position(), visit.moves(), {}};
+  CardExample example{visit.position(), visit.moves(), {}, {}};
   const std::vector<ValuedMove> all = valued_moves(solution, example.position);
   const auto is_played = [&](const ValuedMove& one) {
     return std::ranges::count(example.moves, one.move) > 0;
@@ -38,9 +38,10 @@ std::pair<CardExample, Lesson> example_at(const Solution& solution, const Visit&
       example.other = other;
     lesson.changes_result = lesson.changes_result || changes_result;
   }
+  for (const Move move : example.moves)
+    if (solution.value(example.position, move) == example.value) example.worst.push_back(move);
   if (lesson.shows_fault && !lesson.is_best) {
-    std::erase_if(example.moves,
-                  [&](Move move) { return solution.value(example.position, move) != example.value; });
+    example.moves = example.worst;
     example.other = all[0];
   }
   return {example, lesson};

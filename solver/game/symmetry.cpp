@@ -68,6 +68,20 @@ class SymmetrySearch {
   std::size_t steps_left_ = 1'000'000;
 };
 
+/// A cell that leaves the board goes to `Cell::none`.
+Symmetry turned(const Rules& rules, Turn turn) {
+  const auto flips = static_cast<unsigned>(turn);
+  Symmetry symmetry = identity();
+  for (const Cell cell : rules.cells()) {
+    Spot spot = rules.spots[index(cell)];
+    if ((flips & 1U) != 0) spot.column = rules.columns - 1 - spot.column;
+    if ((flips & 2U) != 0) spot.row = rules.rows - 1 - spot.row;
+    if ((flips & 4U) != 0) std::swap(spot.row, spot.column);
+    symmetry.images[index(cell)] = cell_on(rules, spot);
+  }
+  return symmetry;
+}
+
 }  // namespace
 
 Symmetry inverse(const Symmetry& symmetry) {
@@ -76,22 +90,22 @@ Symmetry inverse(const Symmetry& symmetry) {
   return back;
 }
 
-std::vector<Symmetry> drawn_symmetries(const Rules& rules) {
+std::vector<Turn> drawn_turns(const Rules& rules) {
   const SymmetrySearch search(rules);
-  std::vector<Symmetry> group;
+  std::vector<Turn> turns;
   for (unsigned flips = 0; flips < (rules.rows == rules.columns ? 8U : 4U); ++flips) {
-    Symmetry symmetry = identity();
-    for (const Cell cell : rules.cells()) {
-      Spot spot = rules.spots[index(cell)];
-      if ((flips & 1U) != 0) spot.column = rules.columns - 1 - spot.column;
-      if ((flips & 2U) != 0) spot.row = rules.rows - 1 - spot.row;
-      if ((flips & 4U) != 0) std::swap(spot.row, spot.column);
-      symmetry.images[index(cell)] = cell_on(rules, spot);
-    }
+    const Symmetry symmetry = turned(rules, static_cast<Turn>(flips));
     const bool on_board = std::ranges::count(symmetry.images, Cell::none) == 0;
-    if (on_board && search.keeps_rules(symmetry) && std::ranges::count(group, symmetry) == 0)
-      group.push_back(symmetry);
+    if (on_board && search.keeps_rules(symmetry) &&
+        std::ranges::none_of(turns, [&](Turn turn) { return turned(rules, turn) == symmetry; }))
+      turns.push_back(static_cast<Turn>(flips));
   }
+  return turns;
+}
+
+std::vector<Symmetry> drawn_symmetries(const Rules& rules) {
+  std::vector<Symmetry> group;
+  for (const Turn turn : drawn_turns(rules)) group.push_back(turned(rules, turn));
   return group;
 }
 

@@ -30,6 +30,22 @@ Symmetry inverse(const Symmetry& symmetry);
 /// The identity comes first.
 std::vector<Symmetry> drawn_symmetries(const Rules& rules);
 
+/// A rotation or a reflection of the drawing. Its bits reverse the columns, reverse the rows, and then
+/// exchange the two.
+enum class Turn : std::uint8_t {
+  none,
+  left_right,
+  top_bottom,
+  half,
+  falling_diagonal,
+  quarter_left,
+  quarter_right,
+  rising_diagonal
+};
+
+/// What each of the `drawn_symmetries` does to the drawing.
+std::vector<Turn> drawn_turns(const Rules& rules);
+
 /// Every permutation that keeps them, visible in the drawing or not. A game with more than `most` gets only
 /// the drawn ones, so the result is always a group.
 std::vector<Symmetry> symmetries(const Rules& rules, std::size_t most = 512);

@@ -32,6 +32,8 @@ inline constexpr Message<Text, Text> card_reason{"Here {0} {1}.", "Aquí {0} {1}
 inline constexpr Message<Text, Text, Text, Text> card_contrast{"Here {0} {1}; {2} {3}.",
                                                                "Aquí {0} {1}; {2} {3}."};
 inline constexpr Message<> card_unused{"No game uses this rule.", "Ninguna partida usa esta regla."};
+inline constexpr Message<> card_unread{"No example, since some of the text was not understood.",
+                                       "Sin ejemplo, porque parte del texto no se entendió."};
 inline constexpr Message<> card_as_drawn{"only as drawn", "solo tal cual"};
 
 inline constexpr Message<Text> card_after{"Opening: {0}", "Apertura: {0}"};
@@ -55,6 +57,17 @@ inline constexpr Message<> card_note_lines{"The lines of a rule are tried from t
                                            "Las líneas de una regla se prueban de arriba abajo."};
 inline constexpr Message<> card_note_turns{"A board also fits turned or flipped.",
                                            "Un tablero también vale girado o reflejado."};
+inline constexpr Message<Text> card_note_some_turns{"A board also fits {0}, but in no other way.",
+                                                    "Un tablero también vale {0}, pero de ningún otro modo."};
+inline constexpr Message<> card_left_right{"flipped left to right", "reflejado de izquierda a derecha"};
+inline constexpr Message<> card_top_bottom{"flipped top to bottom", "reflejado de arriba abajo"};
+inline constexpr Message<> card_half_turn{"turned half round", "girado media vuelta"};
+inline constexpr Message<> card_quarter_left{"turned a quarter left", "girado un cuarto a la izquierda"};
+inline constexpr Message<> card_quarter_right{"turned a quarter right", "girado un cuarto a la derecha"};
+inline constexpr Message<> card_falling_diagonal{"flipped over the diagonal from the top left",
+                                                 "reflejado en la diagonal que baja desde la izquierda"};
+inline constexpr Message<> card_rising_diagonal{"flipped over the diagonal from the top right",
+                                                "reflejado en la diagonal que baja desde la derecha"};
 inline constexpr Message<> card_note_groups{
     "Boards stand under the rival's first move, and are needed only in games that begin so.",
     "Los tableros figuran bajo la primera jugada del rival, y solo hacen falta en las partidas que empiezan "

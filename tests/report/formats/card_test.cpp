@@ -56,6 +56,46 @@ TEST_CASE("a card never passes a faulty or an unread strategy for a sound one") 
   const std::string unread =
       card_text("Rules: tic-tac-toe\n1. Win\n2. Take the centre\n3. Play <b>frob</b>\n4. Anywhere\n");
   CHECK_THAT(unread, has("not checked") && has("???") && !has("<b>frob") && !has("at least a draw"));
+  CHECK_THAT(unread, has("some of the text was not understood") && !has("No game uses"));
+}
+
+TEST_CASE("a strategy that stops before its first move is sent to verify") {
+  const Scratch scratch;
+  scratch.write("s.txt", "1. Win\n2. Play frob\n3. Anywhere\n");
+  const Ran ran = scratch.run("tateti export s.txt --to card");
+  CHECK(ran.status == 2);
+  CHECK_THAT(ran.err, has("as far as it was understood") && has("`tateti verify` says why"));
+}
+
+TEST_CASE("a reason names only the moves that have its value") {
+  const Scratch scratch;
+  std::size_t mixed = 0;
+  for (const char* game : {"tateti", "achi", "nine-holes", "rota"}) {
+    VerifyOptions options = under(game);
+    options.side = Side::first;
+    Verifier verifier(options);
+    scratch.write("s.txt",
+                  "1. Win\n2. Block\n3. On the first turn, take a corner\n4. Take the centre\n"
+                  "5. On the second turn, take a corner\n6. Anywhere\n");
+    const LoadedFile file = load_file(verifier, (scratch.path / "s.txt").string());
+    const Card card = card_of(file, Language::english);
+    for (const CardRule& rule : card.sections.at(0).lists.at(0).rules) {
+      if (!rule.example) continue;
+      const CardExample& example = *rule.example;
+      mixed += example.worst.size() < example.moves.size() ? 1U : 0U;
+      for (const Move move : example.moves)
+        CHECK((file.solution.value(example.position, move) == example.value) ==
+              (std::ranges::count(example.worst, move) == 1));
+    }
+  }
+  CHECK(mixed > 0);
+}
+
+TEST_CASE("a card allows only the turns of a board that keep the game") {
+  const std::string text = "EACH TURN\nIF BOARD = ???/?.?/??? BY SYMMETRY THEN PLAY E\nAnywhere\n";
+  CHECK_THAT(card_text(text), has("also fits turned or flipped."));
+  CHECK_THAT(card_text(text, "--rules tant-fant"),
+             has("also fits flipped left to right, but in no other way."));
 }
 
 TEST_CASE("each rule under a heading has its own number and example") {
