@@ -250,7 +250,8 @@ class Phraser {
            anchor(option);
   }
 
-  /// Straight after "one of my pieces", a clause would seem to be about the piece.
+  /// Straight after "one of my pieces", a clause would seem to be about the piece. And no cell "moves from"
+  /// another.
   std::string option(const Option& option) const {
     std::string text = noun(option);
     const Option* last = &option;
@@ -258,10 +259,12 @@ class Phraser {
       const bool follows_clause = last == &option
                                       ? words_for(last->tactic) != nullptr || last->tactic == Tactic::origin
                                       : is_clause(*last);
-      text += say(!is_clause(also)                           ? Both{" ", " "}
-                  : is_reckoned(*last) && !is_reckoned(also) ? Both{", with a move ", ", con una jugada "}
-                  : follows_clause || is_reckoned(*last)     ? Both{" and ", " y "}
-                                                             : Both{" ", " "}) +
+      const bool names_move =
+          is_reckoned(*last) ? !is_reckoned(also) : also.tactic == Tactic::origin && !follows_clause;
+      text += say(!is_clause(also)                       ? Both{" ", " "}
+                  : names_move                           ? Both{", with a move ", ", con una jugada "}
+                  : follows_clause || is_reckoned(*last) ? Both{" and ", " y "}
+                                                         : Both{" ", " "}) +
               qualifier(also);
       last = &also;
     }

@@ -104,20 +104,46 @@ const Insertions& insertions_for(Language language) {
   return language == Language::english ? english : spanish;
 }
 
-TEST_CASE("an inserted negation, exception or unknown word never leaves the meaning the same unnoticed") {
+std::string with_word(std::string_view text, std::size_t place, const std::string& word) {
+  Strings words = split(text, " ");
+  words.insert(words.begin() + static_cast<std::ptrdiff_t>(place), word);
+  return join(words, " ");
+}
+
+bool is_in_corpus(const std::string& text) { return std::ranges::count(corpus(), text, &Wording::text) > 0; }
+
+TEST_CASE("a negation, wherever it is inserted, changes the meaning or is not understood") {
+  Strings unchanged;
+  for (const Wording& wording : corpus()) {
+    if (wording.meaning.empty()) continue;
+    const std::string plain = read_rule(wording.text, wording.rules).plain;
+    for (const std::string& negation : insertions_for(wording.language).negations) {
+      for (std::size_t place = 0; place <= split(wording.text, " ").size(); ++place) {
+        const std::string changed = with_word(wording.text, place, negation);
+        const Read read = read_rule(changed, wording.rules);
+        if (read.is_understood && read.plain == plain && !is_in_corpus(changed)) unchanged.push_back(changed);
+      }
+    }
+  }
+  // Here it is read, and makes a condition on the next move: "a corner, if it is not taken"; "if you cannot,
+  // block".
+  CHECK(unchanged == Strings{"Tomar el centro; si no está ocupado, una esquina",
+                             "Gana si no puede, si no bloquea, si no toma el centro"});
+}
+
+TEST_CASE("an inserted exception or unknown word never leaves the meaning the same unnoticed") {
   constexpr int trials = 2;
   std::mt19937 dice(11);
   for (const Wording& wording : corpus()) {
     if (wording.meaning.empty()) continue;
     const std::string plain = read_rule(wording.text, wording.rules).plain;
     const Insertions& kinds = insertions_for(wording.language);
-    for (const Strings* kind : {&kinds.negations, &kinds.exceptions, &kinds.unknown}) {
+    for (const Strings* kind : {&kinds.exceptions, &kinds.unknown}) {
       for (int trial = 0; trial < trials; ++trial) {
-        Strings words = split(wording.text, " ");
         const std::string& inserted = (*kind)[dice() % kind->size()];
-        words.insert(words.begin() + static_cast<std::ptrdiff_t>(dice() % (words.size() + 1)), inserted);
-        const std::string changed = join(words, " ");
-        if (std::ranges::count(corpus(), changed, &Wording::text) > 0) continue;
+        const std::string changed =
+            with_word(wording.text, dice() % (split(wording.text, " ").size() + 1), inserted);
+        if (is_in_corpus(changed)) continue;
         CAPTURE(changed);
         const Read read = read_rule(changed, wording.rules);
         // A name or a reason may have any word that could not bear on play, and the report shows it.
