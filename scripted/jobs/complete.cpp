@@ -72,16 +72,27 @@ Task task_for(const Solution& game, const VerifyOptions& options,
   return {game, options, shortening};
 }
 
-/// `searches` counts those made so far. A list that is still faulty after its own was not read back as it was
-/// meant, as under a ban, and gets no edits.
-Edits mend_list(const CheckedScript& checked, const Task& task, std::size_t& searches) {
+/// What `mend_list` has tried so far.
+struct Attempts {
+  std::size_t searches = 0;
+  std::pair<StatementId, std::string> last_rules{no_statement, ""};
+};
+
+/// A list that is still faulty after its search, or that needs the same rules again, was not read back as it
+/// was meant, as under a ban. It gets no edits.
+Edits mend_list(const CheckedScript& checked, const Task& task, Attempts& attempts) {
   const StatementId list = faulty_list(checked);
   if (list == no_statement) return {};
   if (Edits heading = head_list(checked, list); !heading.empty()) return heading;
-  if (!task.shortening) return add_perfect_rules(checked, list);
+  if (!task.shortening) {
+    Edits edits = add_perfect_rules(checked, list);
+    std::pair<StatementId, std::string> rules{list, ""};
+    for (const TextEdit& edit : edits) rules.second += edit.text;
+    return std::exchange(attempts.last_rules, rules) == rules ? Edits{} : edits;
+  }
   if (Edits flat = unnest(checked, list); !flat.empty()) return flat;
-  if (std::cmp_greater(++searches, std::ranges::count(checked.script.outline.statements, StatementKind::list,
-                                                      &Statement::kind)))
+  if (std::cmp_greater(++attempts.searches, std::ranges::count(checked.script.outline.statements,
+                                                               StatementKind::list, &Statement::kind)))
     return {};
   const auto on_round = [&tell = task.shortening->on_progress,
                          side = task.options.side ? task.options.side : checked.statement(list).side](
@@ -93,9 +104,9 @@ Edits mend_list(const CheckedScript& checked, const Task& task, std::size_t& sea
       {.rounds = task.shortening->budget, .threads = task.options.solving.threads, .on_round = on_round});
 }
 
-/// Where blocks end by their indentation, one added `END IF` would change how all the others end.
+/// Where blocks end by their layout, one added `END IF` would change how all the others end.
 bool upsets_nesting(const CheckedScript& checked, const Edits& edits) {
-  return checked.script.nests_by_indentation && std::ranges::any_of(edits, [&](const TextEdit& edit) {
+  return checked.script.nests_by_layout && std::ranges::any_of(edits, [&](const TextEdit& edit) {
            return edit.text.find(checked.writer.keywords.end_if) != std::string::npos;
          });
 }
@@ -103,7 +114,7 @@ bool upsets_nesting(const CheckedScript& checked, const Edits& edits) {
 /// Edits the text, reads it afresh and checks it, until it is clean. Nothing if it does not get there.
 std::optional<Source> complete_script(Source text, Task task) {
   const std::vector<Side> wanted = wanted_sides(task.options);
-  std::size_t searches = 0;
+  Attempts attempts;
   bool has_parts = false;
   // What an earlier run added is searched for again, and stays only if nothing shorter comes of that.
   bool starts_afresh = task.shortening.has_value();
@@ -129,7 +140,7 @@ std::optional<Source> complete_script(Source text, Task task) {
       if (analysis.is_clean() && edits.empty()) break;
     }
     if (edits.empty()) edits = divert_faults(checked, task.title(checked.writer.keywords));
-    if (edits.empty()) edits = mend_list(checked, task, searches);
+    if (edits.empty()) edits = mend_list(checked, task, attempts);
     if (edits.empty()) edits = clear_unused_text(checked);
     if (edits.empty() || upsets_nesting(checked, edits)) break;
     subject.strategy.reset();
@@ -142,7 +153,7 @@ std::optional<Source> complete_script(Source text, Task task) {
 Source with_lines_after(const Source& text, std::string lines) {
   const std::string& old = text.text();
   if (!old.empty() && !old.ends_with('\n') && !old.ends_with('\r')) lines.insert(0, "\n");
-  if (old.find("\r\n") != std::string::npos) boost::replace_all(lines, "\n", "\r\n");
+  boost::replace_all(lines, "\n", line_ending(text));
   return text.edited({{{{old.size(), old.size()}, lines}}});
 }
 
@@ -218,12 +229,11 @@ std::vector<ListLength> list_lengths(const Source& text, const Task& task) {
     if (list.kind != StatementKind::list ||
         (list.side && task.options.side.value_or(*list.side) != list.side))
       continue;
-    const Block& rules = script.nodes[id].children;
-    const auto added = std::ranges::count_if(rules, [&](StatementId rule) {
-      return writer.is_on_added_line(script.outline.statements[rule].extent.begin);
-    });
-    lists.push_back(
-        {list.side ? list.side : task.options.side, rules.size(), static_cast<std::size_t>(added)});
+    ListLength& length = lists.emplace_back(ListLength{list.side ? list.side : task.options.side});
+    for (const StatementId rule : script.nodes[id].children) {
+      length.rules += scoped_rules(script, rule, Arms::as_priorities).size();
+      if (writer.is_on_added_line(script.outline.statements[rule].extent.begin)) ++length.added;
+    }
   }
   return lists;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scripted/check/analysis.hpp"
+#include "scripted/script/items.hpp"
 #include "scripted/script/writer.hpp"
 
 namespace tateti {
@@ -15,6 +16,7 @@ struct CheckedScript {
 
   const Statement& statement(StatementId id) const { return script.outline.statements[id]; }
   const Block& children(StatementId id) const { return script.nodes[id].children; }
+  Span lines_of(Span span) const { return whole_lines(source, script, span); }
   /// `no_statement` if it is in none, and is none itself.
   StatementId list_around(StatementId id) const {
     while (id != no_statement && statement(id).kind != StatementKind::list) id = statement(id).parent;

@@ -49,7 +49,8 @@ TextEdit closing_list(const CheckedScript& checked, StatementId part, std::strin
   }
   lines.insert(lines.end(), {"", "// " + std::string(title), writer.added(writer.keywords.each_turn),
                              writer.added("  " + std::string(writer.keywords.win))});
-  return writer.lines_after(checked.statement(part).extent.end - 1, lines);
+  const Span text = checked.lines_of(checked.statement(part).extent);
+  return writer.lines_after(writer.end_of_removed(text.end - 1) - 1, lines);
 }
 
 bool matters(const SideCheck& check, const Fault& fault) { return check.severity(fault) != Severity::note; }
@@ -119,8 +120,8 @@ Edits clear_parse_errors(const CheckedScript& checked, std::span<const Side> sid
                                !checked.statement(error.statement).in_list;
     done_to = extent.end;
     if (error.code == Code::cut_off) {
-      const std::size_t kept = checked.source.text({0, error.span.begin}).find_last_not_of(" \t") + 1;
-      edits.push_back({{kept, checked.source.text().size()}, ""});
+      edits.push_back(checked.writer.comment_out(
+          {room_of(checked, error.statement).begin, checked.lines_of(error.span).end}));
     } else if (!error.reason.suggestion.empty() && !is_stray_word) {
       // The suggestion is a guess, which is safe here: the next round checks the result.
       const bool shouted = checked.source.text(error.span) == upper_case(checked.source.text(error.span));
@@ -148,7 +149,7 @@ Edits add_missing_part(const CheckedScript& checked, std::span<const Side> wante
   const ScriptWriter& writer = checked.writer;
   const std::vector<Side>& sides = checked.subject.sides;
   if (checked.script.outline.sides.empty() && sides.size() == 1)
-    return {writer.lines_before(checked.statement(0).extent.begin,
+    return {writer.lines_before(checked.lines_of(checked.statement(0).extent).begin,
                                 {{writer.added(writer.keywords.headings[index(sides[0])])}})};
   for (const Side side : wanted)
     if (checked.script.parts[index(side)] == no_statement)

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "scripted/script/items.hpp"
 #include "scripted/script/printer.hpp"
 
 namespace tateti {
@@ -13,10 +12,6 @@ struct Passage {
   Span lines;
   std::span<const StatementId> statements;
 };
-
-Span lines_of(const CheckedScript& checked, Span span) {
-  return whole_lines(checked.source, checked.script, span);
-}
 
 /// A list or a part without a heading points at its first statement.
 bool is_headed(const CheckedScript& checked, StatementId block) {
@@ -31,12 +26,12 @@ Passage run_around(const CheckedScript& checked, StatementId statement) {
   const Block& block = checked.children(checked.statement(statement).parent);
   auto first = std::ranges::lower_bound(block, statement);
   auto end = first + 1;
-  for (Span lines = lines_of(checked, checked.statement(statement).extent);;) {
+  for (Span lines = checked.lines_of(checked.statement(statement).extent);;) {
     const auto shares = [&](auto sibling) { return overlap(checked.statement(*sibling).extent, lines); };
     const bool grows_up = first != block.begin() && shares(first - 1);
     if (!grows_up && (end == block.end() || !shares(end))) return {lines, {first, end}};
     const Span more = checked.statement(grows_up ? *--first : *end++).extent;
-    lines = lines_of(checked, {std::min(lines.begin, more.begin), std::max(lines.end, more.end)});
+    lines = checked.lines_of({std::min(lines.begin, more.begin), std::max(lines.end, more.end)});
   }
 }
 
@@ -63,7 +58,7 @@ Passage passage_of(const CheckedScript& checked, StatementId statement) {
     statement = outermost_sharing(checked, statement, passage.lines);
     if (statement == no_statement) return passage;
   }
-  return {lines_of(checked, checked.statement(statement).extent),
+  return {checked.lines_of(checked.statement(statement).extent),
           {std::ranges::find(checked.script.parts, statement), 1}};
 }
 

@@ -1,5 +1,6 @@
 // Sets the search for a short list to work on one list of a script, and writes what it finds.
 #include <algorithm>
+#include <set>
 
 #include "scripted/repair/completion.hpp"
 #include "scripted/repair/passages.hpp"
@@ -79,19 +80,23 @@ Edits add_short_rules(const CheckedScript& checked, StatementId list, Annealing 
 }
 
 Edits drop_added_rules(const CheckedScript& checked, std::span<const Side> sides) {
+  const Keywords& keywords = checked.writer.keywords;
   Edits edits;
+  std::set<std::size_t> titles;
   for (StatementId list = 0; list < checked.script.nodes.size(); ++list) {
     const Statement& statement = checked.statement(list);
     if (statement.kind != StatementKind::list ||
         (statement.side && std::ranges::count(sides, *statement.side) == 0))
       continue;
+    const std::size_t before = edits.size();
     for (const StatementId rule : checked.children(list))
       if (rule != checked.children(list).front() && was_added(checked, rule))
         edits.push_back(checked.writer.comment_out(checked.statement(rule).extent));
+    if (edits.size() > before)
+      titles.insert(checked.source.text().rfind(keywords.perfect_play, statement.extent.begin));
   }
-  const Keywords& keywords = checked.writer.keywords;
-  const std::size_t title = checked.source.text().find(keywords.perfect_play);
-  if (!edits.empty() && title != std::string::npos)
+  titles.erase(std::string::npos);
+  for (const std::size_t title : titles)
     edits.push_back({{title, title + keywords.perfect_play.size()}, std::string(keywords.short_play)});
   return edits;
 }

@@ -63,6 +63,9 @@ Span whole_lines(const Source& source, const Script& script, Span span) {
     for (const Span aside : script.set_aside)
       if (overlap(aside, {from, to}) && (overlap(aside, span) || hangs_on(source, aside, span)))
         span = lines_around(source, {std::min(span.begin, aside.begin), std::max(span.end, aside.end)});
+    for (const Span sentence : script.wrapped)
+      if (overlap(sentence, span))
+        span = {std::min(span.begin, sentence.begin), std::max(span.end, sentence.end)};
   }
   return span;
 }

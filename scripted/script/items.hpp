@@ -7,8 +7,8 @@ namespace tateti {
 
 inline bool overlap(Span a, Span b) { return !a.empty() && a.begin < b.end && b.begin < a.end; }
 
-/// Grows to whole lines. It takes in a remark that runs on from them, a numbered label on the line above, and
-/// a remark on the line below, where the indentation shows that they are one item.
+/// Grows to whole lines. It takes in a sentence, a remark or a comment that runs on from them, and a numbered
+/// label on the line above or a remark on the line below, where the indentation shows that they are one item.
 Span whole_lines(const Source& source, const Script& script, Span span);
 
 /// The two stretches of text that change places with a statement and its next. Nothing if that would tear a

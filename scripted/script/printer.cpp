@@ -191,7 +191,9 @@ std::string plain_script(const Source& source, const Rules& rules, const Script&
                          const std::function<std::string(StatementId)>& mark) {
   const Outline& outline = script.outline;
   std::string text = preamble({rules, outline.naming, script.language});
-  const auto quoted = [&](Span span) { return "  // " + join(split(source.text(span), "\r\n"), " "); };
+  const auto quoted = [&](Span span) {
+    return mark ? mark(no_statement) : "  // " + join(split(source.text(span), "\r\n"), " ");
+  };
   std::string strays;
   for (const ParseError& error : outline.parse_errors)
     if (error.statement == no_statement && error.severity() == Severity::error)

@@ -39,8 +39,8 @@ std::vector<PlainLine> plain_lines(const PlainStyle& style, const Script& script
 /// The same for a rule, with the conditions around it as its own.
 std::vector<PlainLine> scoped_lines(const PlainStyle& style, const Script& script, const ScopedRule& rule);
 
-/// A whole file: the rules, the names of the cells, and the lines. Those that were understood end in their
-/// `mark`.
+/// A whole file: the rules, the names of the cells, and the lines. Each line ends in its `mark`. Without
+/// one, what was not understood is quoted.
 std::string plain_script(const Source& source, const Rules& rules, const Script& script,
                          const std::function<std::string(StatementId)>& mark = {});
 

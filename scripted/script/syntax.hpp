@@ -122,7 +122,8 @@ struct Script {
   Language language = Language::spanish;
   std::uint32_t turns_counted = 0;  ///< the latest turn that it asks about
   std::vector<Span> set_aside{};    ///< text that is no instruction
-  bool nests_by_indentation = false;
+  std::vector<Span> wrapped{};      ///< sentences and comments of several lines, which no edit may part
+  bool nests_by_layout = false;     ///< some block ends where it does only because the text has no `END IF`
 };
 
 template <class... Visitors>

@@ -64,11 +64,14 @@ std::vector<std::string> empty_part(const Keywords& keywords, Side side) {
           "  " + std::string(keywords.win) + mark};
 }
 
-ScriptWriter::ScriptWriter(const Source& source, const Rules& rules, const Script& script)
-    : keywords(keywords_in(script.language)), source_(source), rules_(rules) {
-  for (const std::string& name : script.outline.naming.names) names_.push_back(name_in_script(name));
+std::string line_ending(const Source& source) {
   const std::string_view ending = std::string_view(source.text()).substr(source.line(1).end);
-  newline_ = ending.starts_with("\r\n") ? "\r\n" : ending.starts_with('\r') ? "\r" : "\n";
+  return ending.starts_with("\r\n") ? "\r\n" : ending.starts_with('\r') ? "\r" : "\n";
+}
+
+ScriptWriter::ScriptWriter(const Source& source, const Rules& rules, const Script& script)
+    : keywords(keywords_in(script.language)), source_(source), rules_(rules), newline_(line_ending(source)) {
+  for (const std::string& name : script.outline.naming.names) names_.push_back(name_in_script(name));
 }
 
 std::string ScriptWriter::if_board(const Position& position, bool shared) const {
@@ -95,6 +98,13 @@ std::string ScriptWriter::reworded(std::string_view statement) const {
 
 bool ScriptWriter::is_marked(Span line, std::string_view mark) const {
   return source_.text(line).ends_with("  // " + std::string(mark));
+}
+
+std::size_t ScriptWriter::end_of_removed(std::size_t offset) const {
+  const std::string mark = "// " + std::string(keywords.removed);
+  int last = source_.locate(offset).line;
+  while (last < source_.lines() && trim(source_.text(source_.line(last + 1))).starts_with(mark)) ++last;
+  return source_.line(last).end;
 }
 
 std::optional<std::string> ScriptWriter::margin_before(std::size_t offset) const {

@@ -18,6 +18,9 @@ const Keywords& keywords_in(Language language);
 /// The lines of a part whose only rule is "win".
 std::vector<std::string> empty_part(const Keywords& keywords, Side side);
 
+/// That of the first line, which added lines copy.
+std::string line_ending(const Source& source);
+
 class ScriptWriter {
  public:
   ScriptWriter(const Source& source, const Rules& rules, const Script& script);
@@ -30,6 +33,8 @@ class ScriptWriter {
   /// A line, marked as the plain form of what the author wrote.
   std::string reworded(std::string_view statement) const;
   bool is_on_added_line(std::size_t offset) const { return is_marked(line_at(offset), keywords.added); }
+  /// The end of the line that holds `offset`, or of the removed lines that follow it.
+  std::size_t end_of_removed(std::size_t offset) const;
 
   /// Whole lines, after the line that holds `offset`, or before it.
   TextEdit lines_after(std::size_t offset, std::span<const std::string> lines) const;

@@ -148,6 +148,7 @@ Layout lay_out(const Source& source, const Rules& rules, Scan scanned) {
   }
   if (!layout.drawn) layout.drawn = commented_drawing(source, rules, scanned.comments);
   layout.comments = std::move(scanned.comments);
+  layout.comment_wraps = std::move(scanned.comment_wraps);
   return layout;
 }
 

@@ -16,6 +16,7 @@ std::optional<NamedRules> named_rules(const Source& source, const Scan& scanned)
 struct Layout {
   std::vector<ScannedLine> lines;  ///< all the others
   std::vector<ScannedLine> comments;
+  std::vector<Span> comment_wraps;
   std::optional<Naming> drawn;  ///< the names on the first drawn board
   std::vector<ParseError> parse_errors;
 };

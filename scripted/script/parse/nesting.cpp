@@ -131,7 +131,7 @@ class PartNester {
     while (!open_.empty() && open_.back().shape == Shape::chain &&
            (clause.starts_line ? ends_with_line(open_.back(), clause)
                                : !follows_else && ends_within_line(open_.back(), clause))) {
-      if (ends_ == 0 && !open_.back().one_line && !open_.back().bulleted) tree_.note_indentation();
+      if (ends_ == 0 && !open_.back().one_line && !open_.back().bulleted) tree_.note_layout();
       open_.pop_back();
     }
   }
@@ -287,6 +287,7 @@ class PartNester {
   void open_chain(Clause& clause) {
     const StatementId chain = tree_.add_chain(container(), clause.span, false);
     const bool spoilt_rule = clause.error && (ends_ == 0 || (in_list() && clause.bulleted));
+    if (clause.error && ends_ == 0 && !(in_list() && clause.bulleted)) tree_.note_layout();
     const bool one_line =
         clause.postfix || spoilt_rule ||
         ((clause.has_body_on_line || clause.has_unread_body) && (in_list() || !every_if_closed_));
@@ -338,7 +339,11 @@ class PartNester {
   void add_else(Clause& clause) {
     if (starts_next_rule(clause)) {
       if (clause.kind == Kind::else_if) return open_chain(clause);
-      if (clause.error) add_broken(clause);
+      if (clause.error) return add_broken(clause);
+      // No statement holds this word, which must stay with the rule that it leads to.
+      if (const Clause* next = &clause + 1;
+          &clause != &clauses_.back() && next->starts_line && (clause.starts_line || !next->bulleted))
+        tree_.note_wrap({clause.span.begin, next->span.end});
       return;
     }
     const bool has_no_if = open_.empty() || open_.back().shape == Shape::scope ||

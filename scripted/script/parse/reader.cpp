@@ -25,6 +25,7 @@ struct Reading {
   Naming naming;
   Language language = Language::spanish;
   Resolved text{};
+  std::vector<Span> wrapped{};
   std::vector<ParseError> warnings{};
   std::size_t unreadable = 0;
   std::size_t progress = 0;  ///< the sum of the places where sentences stopped making sense
@@ -80,6 +81,22 @@ Clauses read_clauses(const Setting& file, std::span<const Sentence> sentences, c
   return all;
 }
 
+/// The sentences that take several lines. One that stops at a comma runs on into a small letter below it.
+std::vector<Span> wrapped_sentences(const Source& source, std::span<const Sentence> sentences) {
+  std::vector<Span> wrapped;
+  Tokens before;
+  for (const Sentence& sentence : sentences) {
+    if (sentence.tokens.empty()) continue;
+    Span span = span_of(sentence.tokens);
+    if (ends_in(before, ",") && !sentence.place.bulleted && !sentence.place.after_gap &&
+        !sentence.tokens[0].lexeme->is(Category::capitalised))
+      span.begin = before.back().span.begin;
+    if (source.text(span).find_first_of("\r\n") != std::string_view::npos) wrapped.push_back(span);
+    before = sentence.tokens;
+  }
+  return wrapped;
+}
+
 Reading read_as(const Source& source, const Rules& rules, const Layout& layout, Naming naming,
                 std::size_t suggestions = most_suggestions) {
   Reading reading{std::move(naming)};
@@ -100,6 +117,7 @@ Reading read_as(const Source& source, const Rules& rules, const Layout& layout, 
   const Players players = settle_players(sentences);
   reading.text =
       resolve_references(rules, read_clauses({source, rules, players, {}}, sentences, style, diagnoser));
+  reading.wrapped = wrapped_sentences(source, sentences);
   reading.warnings = misnumbered_rules(sentences);
   for (const Clause& clause : reading.text.clauses) {
     reading.unreadable += clause.error ? 1U : 0U;
@@ -175,6 +193,8 @@ std::vector<Script> read_script(const Source& source, const Rules& rules,
     script.language = reading.language;
     script.set_aside = std::move(reading.text.set_aside);
     std::ranges::sort(script.set_aside);
+    std::ranges::copy(reading.wrapped, std::back_inserter(script.wrapped));
+    std::ranges::copy(layout.comment_wraps, std::back_inserter(script.wrapped));
     script.outline.naming = std::move(reading.naming);
     std::ranges::copy(layout.parse_errors, std::back_inserter(script.outline.parse_errors));
     std::ranges::move(reading.warnings, std::back_inserter(script.outline.parse_errors));

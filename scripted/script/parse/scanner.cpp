@@ -256,6 +256,7 @@ Scan scan(const Source& source, std::span<const std::string> names, Hashes hashe
     const Span line = source.line(number);
     if (line.end - line.begin > limits::script_line_bytes)
       fail(located(problems::limit_line(limits::script_line_bytes), {number, 1}));
+    const std::optional<Span> open = result.unclosed_comment;
     // A document's paragraph may hold several lines.
     constexpr std::string_view line_break = "\u2028";
     for (Span rest = line;;) {
@@ -265,6 +266,7 @@ Scan scan(const Source& source, std::span<const std::string> names, Hashes hashe
       if (is_last) break;
       rest.begin += length + line_break.size();
     }
+    if (open && open != result.unclosed_comment) result.comment_wraps.push_back({open->begin, line.end});
   }
   return result;
 }

@@ -29,6 +29,7 @@ struct Scan {
   std::vector<ScannedLine> lines;     ///< only those with something on them
   std::vector<ScannedLine> comments;  ///< lines that are all comment, without its mark
   std::optional<Span> unclosed_comment;
+  std::vector<Span> comment_wraps;  ///< from each `/*` to the line of its `*/`, if that is another
 };
 
 /// `#` starts a comment, except in a wiki's list.

@@ -23,7 +23,8 @@ class TreeBuilder {
 
   void flag(StatementId statement, ParseError error);
   void flag_cut(StatementId statement, Span span, bool only_if_reached);
-  void note_indentation() { script_.nests_by_indentation = true; }
+  void note_layout() { script_.nests_by_layout = true; }
+  void note_wrap(Span sentence) { script_.wrapped.push_back(sentence); }
   void flag_unclosed(StatementId chain);
 
   Script finish() &&;

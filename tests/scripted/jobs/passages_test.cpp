@@ -38,10 +38,13 @@ TEST_CASE("complete leaves none of its own lines as comments, and every line of 
        Strings{six, "If I can win, I win. Otherwise I block. Take the centre,\notherwise take a corner.\n",
                "Each turn: win, else block, else take a side, else win\n",
                "1. Win. Otherwise go to step 2.\n2. Win. If you cannot, go to step 3.\n3. Block\n",
+               "1. Win. Otherwise continue with step 2.\n2. Block. Otherwise continue with\n   step 3.\n"
+               "3. If a corner is free, take it. If none is, skip to step\n   4.\n4. Take a side.\n",
+               "1. Win\n2. Never play E\n3. Xyzzy the corner\n4. Anywhere\n",
                "Going first:\nPlace on B. If the rival plays E, play A, otherwise play E.\n"}) {
     const std::string result = completed_text(text, "tateti");
     CAPTURE(text, result);
-    CHECK_THAT(result, !has("/*"));
+    CHECK_THAT(result, !has("/*") && !has("???"));
     for (const std::string& line : split(result, "\n"))
       CHECK_FALSE((line.find("removed:") != std::string::npos &&
                    (line.ends_with("added") || line.ends_with("reworded"))));
@@ -49,6 +52,48 @@ TEST_CASE("complete leaves none of its own lines as comments, and every line of 
     for (const std::string& line : split(fix(verifier, Source("t", text), Fixes::all).text.text(), "\n"))
       CHECK_THAT(result, has(line + "\n"));
   }
+}
+
+TEST_CASE("a sentence that wraps is kept or commented out whole, and nothing is written inside it") {
+  const Strings words = split(
+      "If you can win, win. Otherwise block. Otherwise block. Otherwise take the centre, "
+      "because it lies on four lines. Otherwise play anywhere. Otherwise take a corner.");
+  // Each line end falls somewhere else in the text.
+  for (std::size_t cut = 6; cut < words.size(); ++cut) {
+    const std::string above =
+        join(Strings(words.begin(), words.begin() + static_cast<std::ptrdiff_t>(cut)), " ");
+    const std::string below =
+        join(Strings(words.begin() + static_cast<std::ptrdiff_t>(cut), words.end()), " ");
+    if (above.ends_with('.')) continue;
+    CHECK_THAT(completed_text(above + "\n" + below + "\n"),
+               has("// removed: " + above + "\n// removed: " + below + "\n"));
+  }
+}
+
+TEST_CASE("a sentence runs on after a comma at the end of its line") {
+  CHECK_THAT(completed_text(unbeaten + "6. Take a corner,\n   otherwise take a side,\n   otherwise block.\n"),
+             has("// removed: 6. Take a corner,\n// removed:    otherwise take a side,\n"));
+}
+
+TEST_CASE("rules are added below a comment that runs on from the last one") {
+  const std::string last = "5. Take the centre /* it lies\n   on four lines */\n";
+  CHECK_THAT(completed_text(replaced(unbeaten, "5. Take the centre\n", last)), has("\n" + last + "IF BOARD"));
+}
+
+TEST_CASE("a word that leads to a dead rule goes with it") {
+  CHECK_THAT(completed_text(unbeaten + "6. Anywhere\nOtherwise:\n7. Side\n"),
+             has("6. Anywhere\n// removed: Otherwise:\n// removed: 7. Side\n"));
+}
+
+TEST_CASE("text that breaks off becomes a comment, and the comments after it stay") {
+  const std::string whole = unbeaten + "6. Corner\n7. Side\n";
+  for (const std::string last :
+       {"8. Cross your fingers and hope...", "Next week I will try it on my sister..."})
+    CHECK(completed_text(whole + last + "\n// by Ana\n") == whole + "// removed: " + last + "\n// by Ana\n");
+}
+
+TEST_CASE("added lines end as the author's do") {
+  CHECK_THAT(completed_text("If I can win\r  win\rElse\r  take a corner\r"), !has("\n"));
 }
 
 TEST_CASE("a list that games jump to outlives the dead moves before it") {

@@ -100,7 +100,24 @@ TEST_CASE("the rules under a heading, and the arms of a chain, are kept one by o
 TEST_CASE("the patterns of an earlier completion give way to a short list") {
   const Completed completed = shortened_strategy(bundled("completed.txt"));
   CHECK(completed.lists.at(0).rules <= 10);
-  CHECK_THAT(completed.text.text(), !has("quitado:") && has("PONER NF1 EN E"));
+  CHECK_THAT(completed.text.text(), !has("quitado: SI TABLERO") && has("PONER NF1 EN E"));
+}
+
+TEST_CASE("no list that was shortened is still headed as perfect play") {
+  Verifier verifier(under("tic-tac-toe"));
+  const Source text("t", "Going first:\nPLACE ON E\nGoing second:\nPLACE ON E\n");
+  const std::string whole = complete(verifier, text).text.text();
+  CHECK_THAT(shortened_strategy(whole, under("tic-tac-toe")).text.text(),
+             has("A short list") && !has("Perfect play"));
+}
+
+TEST_CASE("each arm of a chain counts as a rule") {
+  const std::string chain =
+      "EACH TURN\nIF I CAN WIN THEN\nWIN\nELSE IF THE RIVAL CAN WIN THEN\nBLOCK\nEND IF\n";
+  const std::string rest = "FORK\nBLOCK A FORK\nPLAY THE CENTRE\nPLAY A CORNER\nPLAY A SIDE\n";
+  const Completed completed = shortened_strategy(chain + rest, under("tic-tac-toe"));
+  CHECK(completed.text.text() == chain + rest);
+  CHECK(completed.lists.at(0).rules == 7);
 }
 
 TEST_CASE("a random script under random rules is always shortened to a sound one") {
