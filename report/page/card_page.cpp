@@ -212,7 +212,7 @@ class CardWriter {
                                   msg::card_rising_diagonal};
     if (card_.turns.size() > wordings.size()) return words_(msg::card_note_turns);
     Lines ways;
-    for (const Turn turn : std::span(card_.turns).subspan(1))
+    for (const BoardTurn turn : std::span(card_.turns).subspan(1))
       ways.push_back(words_(wordings.at(static_cast<std::size_t>(turn) - 1)));
     return words_(msg::card_note_some_turns, words_.list(ways, msg::word_or, ways.size()));
   }

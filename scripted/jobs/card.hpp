@@ -3,7 +3,7 @@
 #pragma once
 
 #include "scripted/jobs/inputs.hpp"
-#include "solver/game/symmetry.hpp"
+#include "tateti/geometry.hpp"
 #include "tateti/language.hpp"
 
 namespace tateti {
@@ -72,7 +72,7 @@ struct Card {
   std::vector<CardSection> sections;
   std::vector<CardOpening> openings;
   CardTerms terms;
-  std::vector<Turn> turns;  ///< those that keep the game, `Turn::none` first
+  std::vector<BoardTurn> turns;  ///< those that keep the game, `BoardTurn::none` first
 };
 
 inline constexpr std::size_t most_on_card = 200;  ///< rules and boards, for one side

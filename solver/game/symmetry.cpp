@@ -69,7 +69,7 @@ class SymmetrySearch {
 };
 
 /// A cell that leaves the board goes to `Cell::none`.
-Symmetry turned(const Rules& rules, Turn turn) {
+Symmetry turned(const Rules& rules, BoardTurn turn) {
   const auto flips = static_cast<unsigned>(turn);
   Symmetry symmetry = identity();
   for (const Cell cell : rules.cells()) {
@@ -90,22 +90,22 @@ Symmetry inverse(const Symmetry& symmetry) {
   return back;
 }
 
-std::vector<Turn> drawn_turns(const Rules& rules) {
+std::vector<BoardTurn> drawn_turns(const Rules& rules) {
   const SymmetrySearch search(rules);
-  std::vector<Turn> turns;
+  std::vector<BoardTurn> turns;
   for (unsigned flips = 0; flips < (rules.rows == rules.columns ? 8U : 4U); ++flips) {
-    const Symmetry symmetry = turned(rules, static_cast<Turn>(flips));
+    const Symmetry symmetry = turned(rules, static_cast<BoardTurn>(flips));
     const bool on_board = std::ranges::count(symmetry.images, Cell::none) == 0;
     if (on_board && search.keeps_rules(symmetry) &&
-        std::ranges::none_of(turns, [&](Turn turn) { return turned(rules, turn) == symmetry; }))
-      turns.push_back(static_cast<Turn>(flips));
+        std::ranges::none_of(turns, [&](BoardTurn turn) { return turned(rules, turn) == symmetry; }))
+      turns.push_back(static_cast<BoardTurn>(flips));
   }
   return turns;
 }
 
 std::vector<Symmetry> drawn_symmetries(const Rules& rules) {
   std::vector<Symmetry> group;
-  for (const Turn turn : drawn_turns(rules)) group.push_back(turned(rules, turn));
+  for (const BoardTurn turn : drawn_turns(rules)) group.push_back(turned(rules, turn));
   return group;
 }
 

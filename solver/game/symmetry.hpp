@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "tateti/geometry.hpp"
 #include "tateti/rules.hpp"
 
 namespace tateti {
@@ -30,21 +31,8 @@ Symmetry inverse(const Symmetry& symmetry);
 /// The identity comes first.
 std::vector<Symmetry> drawn_symmetries(const Rules& rules);
 
-/// A rotation or a reflection of the drawing. Its bits reverse the columns, reverse the rows, and then
-/// exchange the two.
-enum class Turn : std::uint8_t {
-  none,
-  left_right,
-  top_bottom,
-  half,
-  falling_diagonal,
-  quarter_left,
-  quarter_right,
-  rising_diagonal
-};
-
 /// What each of the `drawn_symmetries` does to the drawing.
-std::vector<Turn> drawn_turns(const Rules& rules);
+std::vector<BoardTurn> drawn_turns(const Rules& rules);
 
 /// Every permutation that keeps them, visible in the drawing or not. A game with more than `most` gets only
 /// the drawn ones, so the result is always a group.

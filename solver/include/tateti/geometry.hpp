@@ -25,4 +25,17 @@ CellSet side_cells(const Rules& rules);
 /// The cell across the centre.
 Cell opposite_cell(const Rules& rules, Cell cell);
 
+/// A rotation or a reflection of the drawing. Its bits reverse the columns, reverse the rows, and then
+/// exchange the two.
+enum class BoardTurn : std::uint8_t {
+  none,
+  left_right,
+  top_bottom,
+  half,
+  falling_diagonal,
+  quarter_left,
+  quarter_right,
+  rising_diagonal
+};
+
 }  // namespace tateti
