@@ -34,12 +34,13 @@ TEST_CASE("a sentence that loses a part is kept whole, above what is left of it"
 
 TEST_CASE("complete leaves none of its own lines as comments, and every line of the author's whole") {
   const std::string six = "1. Win\n2. Block\n3. Force a win next turn\n4. Centre\n5. Corner\n6. Anywhere\n";
+  const std::string steps =
+      "1. Win. Otherwise continue with step 2.\n2. Block. Otherwise continue with\n   step 3.\n"
+      "3. If a corner is free, take it. If none is, skip to step\n   4.\n4. Take a side.\n";
   for (const std::string& text :
        Strings{six, "If I can win, I win. Otherwise I block. Take the centre,\notherwise take a corner.\n",
                "Each turn: win, else block, else take a side, else win\n",
-               "1. Win. Otherwise go to step 2.\n2. Win. If you cannot, go to step 3.\n3. Block\n",
-               "1. Win. Otherwise continue with step 2.\n2. Block. Otherwise continue with\n   step 3.\n"
-               "3. If a corner is free, take it. If none is, skip to step\n   4.\n4. Take a side.\n",
+               "1. Win. Otherwise go to step 2.\n2. Win. If you cannot, go to step 3.\n3. Block\n", steps,
                "1. Win\n2. Never play E\n3. Xyzzy the corner\n4. Anywhere\n",
                "Going first:\nPlace on B. If the rival plays E, play A, otherwise play E.\n"}) {
     const std::string result = completed_text(text, "tateti");
