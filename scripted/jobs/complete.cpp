@@ -153,7 +153,7 @@ std::optional<Source> complete_script(Source text, Task task) {
 Source with_lines_after(const Source& text, std::string lines) {
   const std::string& old = text.text();
   if (!old.empty() && !old.ends_with('\n') && !old.ends_with('\r')) lines.insert(0, "\n");
-  boost::replace_all(lines, "\n", line_ending(text));
+  boost::replace_all(lines, "\n", text.line_ending());
   return text.edited({{{{old.size(), old.size()}, lines}}});
 }
 

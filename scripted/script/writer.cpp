@@ -64,13 +64,8 @@ std::vector<std::string> empty_part(const Keywords& keywords, Side side) {
           "  " + std::string(keywords.win) + mark};
 }
 
-std::string line_ending(const Source& source) {
-  const std::string_view ending = std::string_view(source.text()).substr(source.line(1).end);
-  return ending.starts_with("\r\n") ? "\r\n" : ending.starts_with('\r') ? "\r" : "\n";
-}
-
 ScriptWriter::ScriptWriter(const Source& source, const Rules& rules, const Script& script)
-    : keywords(keywords_in(script.language)), source_(source), rules_(rules), newline_(line_ending(source)) {
+    : keywords(keywords_in(script.language)), source_(source), rules_(rules), newline_(source.line_ending()) {
   for (const std::string& name : script.outline.naming.names) names_.push_back(name_in_script(name));
 }
 

@@ -18,9 +18,6 @@ const Keywords& keywords_in(Language language);
 /// The lines of a part whose only rule is "win".
 std::vector<std::string> empty_part(const Keywords& keywords, Side side);
 
-/// That of the first line, which added lines copy.
-std::string line_ending(const Source& source);
-
 class ScriptWriter {
  public:
   ScriptWriter(const Source& source, const Rules& rules, const Script& script);

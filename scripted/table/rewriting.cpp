@@ -20,13 +20,8 @@ bool is_separator(std::string_view text) {
 
 /// What goes between the entry at `piece` and a new one beside it.
 std::string separator_at(const Table& table, Span piece) {
+  if (table.grid.delimiter != 0) return table.source->line_ending();
   const std::string_view text = table.source->text();
-  if (table.grid.delimiter != 0) {
-    const std::size_t end = text.find_first_of("\r\n");
-    return end == std::string_view::npos
-               ? "\n"
-               : std::string(text.substr(end, text.substr(end).starts_with("\r\n") ? 2 : 1));
-  }
   const std::size_t before =
       piece.begin == 0 ? std::string_view::npos : text.find_last_not_of(" \t\r\n", piece.begin - 1);
   const bool is_a_line = before == std::string_view::npos || text[before] == '}' || text[before] == ']';

@@ -57,6 +57,11 @@ Span Source::line(int number) const {
   return span;
 }
 
+std::string Source::line_ending() const {
+  const std::string_view ending = text({line(1).end, text_.size()});
+  return ending.starts_with("\r\n") ? "\r\n" : ending.starts_with('\r') ? "\r" : "\n";
+}
+
 Location Source::locate(std::size_t offset) const {
   const auto next_line = std::ranges::upper_bound(line_starts_, offset);
   return {static_cast<int>(next_line - line_starts_.begin()),

@@ -69,6 +69,8 @@ class Source {
   int lines() const { return static_cast<int>(line_starts_.size()); }
   /// A line without its ending, counted from 1.
   Span line(int number) const;
+  /// That of the first line, which added lines copy; LF if it has none.
+  std::string line_ending() const;
   Location locate(std::size_t offset) const;
 
   /// The file as it is saved: its own encoding and byte-order mark. For a document, its text as plain UTF-8.
