@@ -68,18 +68,30 @@ class SymmetrySearch {
   std::size_t steps_left_ = 1'000'000;
 };
 
-/// A cell that leaves the board goes to `Cell::none`.
-Symmetry turned(const Rules& rules, BoardTurn turn) {
-  const auto flips = static_cast<unsigned>(turn);
-  Symmetry symmetry = identity();
-  for (const Cell cell : rules.cells()) {
-    Spot spot = rules.spots[index(cell)];
-    if ((flips & 1U) != 0) spot.column = rules.columns - 1 - spot.column;
-    if ((flips & 2U) != 0) spot.row = rules.rows - 1 - spot.row;
-    if ((flips & 4U) != 0) std::swap(spot.row, spot.column);
-    symmetry.images[index(cell)] = cell_on(rules, spot);
+struct Drawn {
+  std::vector<Symmetry> group;
+  std::vector<BoardTurn> turns;  ///< one for each
+};
+
+Drawn drawn(const Rules& rules) {
+  const SymmetrySearch search(rules);
+  Drawn found;
+  for (unsigned flips = 0; flips < (rules.rows == rules.columns ? 8U : 4U); ++flips) {
+    Symmetry symmetry = identity();
+    for (const Cell cell : rules.cells()) {
+      Spot spot = rules.spots[index(cell)];
+      if ((flips & 1U) != 0) spot.column = rules.columns - 1 - spot.column;
+      if ((flips & 2U) != 0) spot.row = rules.rows - 1 - spot.row;
+      if ((flips & 4U) != 0) std::swap(spot.row, spot.column);
+      symmetry.images[index(cell)] = cell_on(rules, spot);
+    }
+    const bool on_board = std::ranges::count(symmetry.images, Cell::none) == 0;
+    if (on_board && search.keeps_rules(symmetry) && std::ranges::count(found.group, symmetry) == 0) {
+      found.group.push_back(symmetry);
+      found.turns.push_back(static_cast<BoardTurn>(flips));
+    }
   }
-  return symmetry;
+  return found;
 }
 
 }  // namespace
@@ -90,24 +102,9 @@ Symmetry inverse(const Symmetry& symmetry) {
   return back;
 }
 
-std::vector<BoardTurn> drawn_turns(const Rules& rules) {
-  const SymmetrySearch search(rules);
-  std::vector<BoardTurn> turns;
-  for (unsigned flips = 0; flips < (rules.rows == rules.columns ? 8U : 4U); ++flips) {
-    const Symmetry symmetry = turned(rules, static_cast<BoardTurn>(flips));
-    const bool on_board = std::ranges::count(symmetry.images, Cell::none) == 0;
-    if (on_board && search.keeps_rules(symmetry) &&
-        std::ranges::none_of(turns, [&](BoardTurn turn) { return turned(rules, turn) == symmetry; }))
-      turns.push_back(static_cast<BoardTurn>(flips));
-  }
-  return turns;
-}
+std::vector<Symmetry> drawn_symmetries(const Rules& rules) { return drawn(rules).group; }
 
-std::vector<Symmetry> drawn_symmetries(const Rules& rules) {
-  std::vector<Symmetry> group;
-  for (const BoardTurn turn : drawn_turns(rules)) group.push_back(turned(rules, turn));
-  return group;
-}
+std::vector<BoardTurn> drawn_turns(const Rules& rules) { return drawn(rules).turns; }
 
 std::vector<Symmetry> symmetries(const Rules& rules, std::size_t most) {
   auto all = SymmetrySearch(rules).all(most);
