@@ -100,7 +100,9 @@ TEST_CASE("the rules under a heading, and the arms of a chain, are kept one by o
 TEST_CASE("the patterns of an earlier completion give way to a short list") {
   const Completed completed = shortened_strategy(bundled("completed.txt"));
   CHECK(completed.lists.at(0).rules <= 10);
-  CHECK_THAT(completed.text.text(), !has("quitado: SI TABLERO") && has("PONER NF1 EN E"));
+  // The only comment is the one that was there: the text at which the original breaks off.
+  CHECK_THAT(replaced(completed.text.text(), "quitado: SI RF3 <> H...", ""),
+             !has("quitado:") && has("PONER NF1 EN E"));
 }
 
 TEST_CASE("no list that was shortened is still headed as perfect play") {
