@@ -2,7 +2,7 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 STRATEGY ?= scripted/strategies/original.txt
 
-.PHONY: report build test bench package clean
+.PHONY: report build web test test-web bench package clean
 .NOTPARALLEL:
 MAKEFLAGS += --no-print-directory
 
@@ -18,11 +18,20 @@ build:
 	@test -f build/Makefile -o -f build/build.ninja || cmake --preset default -DTATETI_TESTS=OFF
 	@cmake --build build --target tateti --parallel $(JOBS)
 
+web:
+	@.ci/setup build web
+	@JOBS=$(JOBS) .ci/web
+	@printf '\nThe workbench, to open in a browser: %s\n' "$(CURDIR)/build/tateti.html"
+
 test:
 	@.ci/setup build test
 	@cmake --preset default -DTATETI_TESTS=ON
 	@cmake --build build --parallel $(JOBS)
 	@ctest --test-dir build --parallel $(JOBS) --output-on-failure --no-tests=error
+
+test-web: build web
+	@.ci/setup test browsers
+	@tests/outside/run workbench "$(CURDIR)/build/tateti"
 
 bench:
 	@.ci/setup build test

@@ -1,11 +1,11 @@
 tateti_library(report
   words/catalogue/codes.cpp words/catalogue/failures.cpp words/catalogue/findings.cpp words/catalogue/programs.cpp
   words/links.cpp words/narration.cpp words/printable.cpp words/remedies.cpp words/roster.cpp words/summary.cpp
-  words/words.cpp
+  words/completion.cpp words/words.cpp
   formats/comparison.cpp formats/drawing.cpp formats/escape.cpp formats/game_report.cpp formats/github.cpp
   formats/graph_writers.cpp formats/json.cpp formats/junit.cpp formats/markdown.cpp formats/patch.cpp
   formats/changes.cpp formats/repository_path.cpp formats/sarif.cpp formats/text.cpp formats/csv.cpp
-  formats/short_names.cpp
+  formats/alignment.cpp formats/report_names.cpp formats/short_names.cpp
   page/board_svg.cpp page/comparison_page.cpp page/page.cpp page/page_data.cpp page/verdict_page.cpp
   page/roster_context.cpp page/source_context.cpp page/card_page.cpp page/card_svg.cpp
   render.cpp)
@@ -14,13 +14,11 @@ tateti_one_unit(tateti_report formats page)
 tateti_builds_on(tateti_report tateti::scripted)
 target_link_libraries(tateti_report PRIVATE
   $<BUILD_INTERFACE:Boost::headers> $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-# Its makers install it at the top of the include folder, and Debian in a folder of its own.
-find_path(TATETI_MUSTACHE_DIR mustache.hpp PATH_SUFFIXES kainjow REQUIRED)
-find_path(TATETI_DTL_DIR dtl/dtl.hpp REQUIRED)
 target_include_directories(tateti_report SYSTEM PRIVATE ${TATETI_MUSTACHE_DIR} ${TATETI_DTL_DIR})
 target_compile_definitions(tateti_report PRIVATE TATETI_VERSION="${PROJECT_VERSION}")
 tateti_embed(tateti_report page_files
   page/frame.html page/verdict.html page/finding.html page/comparison.html page/table.html page/roster.html
+  page/findings.html page/witness.html page/branches.html page/play.html page/differences.html
   page/change.html page/style.css page/card.html page/card_group.html page/card.css
   page/data.js page/board.js page/witness.js page/branches.js page/play.js page/source.js page/main.js)
 

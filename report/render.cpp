@@ -3,6 +3,7 @@
 #include "report/formats/changes.hpp"
 #include "report/formats/comparison.hpp"
 #include "report/formats/formats.hpp"
+#include "report/formats/short_names.hpp"
 #include "report/page/html.hpp"
 
 namespace tateti {
@@ -40,6 +41,13 @@ std::string render(const Comparison& comparison, const ReportOptions& options) {
 
 std::string render(std::span<const FileChange> changes, const ReportOptions& options) {
   return render_diff(changes, options);
+}
+
+std::string card_page(Verifier& verifier, const LoadedFile& file, Language language) {
+  const Card card = card_of(file, language);
+  Verdict verdict{file.solution.rules().name, {verifier.verify(*file.source)}};
+  shorten_names(verdict);
+  return render_card(card, verdict.files[0], language);
 }
 
 std::string_view version() { return TATETI_VERSION; }

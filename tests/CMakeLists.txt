@@ -19,7 +19,7 @@ set(tests
   report/words/catalogue report/formats/messages report/formats/results report/formats/boards
   report/cli/commands report/cli/compatibility report/cli/documentation report/cli/integrations
   report/formats/patch report/cli/git report/cli/program_commands report/cli/robustness report/cli/saving
-  report/formats/claims report/cli/class fuzz/replay layout)
+  report/formats/claims report/cli/class report/workbench/workbench fuzz/replay layout)
 list(TRANSFORM tests APPEND _test.cpp OUTPUT_VARIABLE sources)
 add_executable(tateti_tests)
 tateti_sources(tateti_tests ${sources})
@@ -36,6 +36,7 @@ if(Catch2_VERSION VERSION_LESS 3)
 else()
   target_link_libraries(tateti_tests PRIVATE tateti_test_support Catch2::Catch2WithMain)
 endif()
+target_link_libraries(tateti_tests PRIVATE tateti_workbench)
 # The code under test is in the libraries, so optimising the tests themselves would only cost time.
 target_compile_options(tateti_tests PRIVATE -O0 -Wno-trigraphs)
 add_dependencies(tateti_tests tateti)

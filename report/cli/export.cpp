@@ -1,8 +1,7 @@
 #include "scripted/jobs/export.hpp"
 #include "report/cli/inputs.hpp"
 #include "report/cli/output.hpp"
-#include "report/formats/short_names.hpp"
-#include "report/page/html.hpp"
+#include "report/render.hpp"
 #include "report/words/catalogue/commands.hpp"
 #include "report/words/catalogue/narration.hpp"
 #include "report/words/catalogue/problems.hpp"
@@ -31,13 +30,6 @@ std::string printable_lines(std::string_view text) {
   return safe + printable(text);
 }
 
-std::string card_page(Verifier& verifier, const LoadedFile& file, Language language) {
-  const Card card = card_of(file, language);
-  Verdict verdict{file.solution.rules().name, {verifier.verify(*file.source)}};
-  shorten_names(verdict);
-  return render_card(card, verdict.files[0], language);
-}
-
 }  // namespace
 
 Status run_export(const Arguments& arguments) {
@@ -45,7 +37,7 @@ Status run_export(const Arguments& arguments) {
   refuse_to_overwrite(arguments, arguments.get("output"));
   const Words& words = arguments.words;
   Verifier verifier(verify_options(arguments));
-  const LoadedFile file = load_file(verifier, arguments.operands[0]);
+  const LoadedFile file = load_file(verifier, read_source(arguments.operands[0]));
   tell_remarks(words, file.remarks);
   const std::string form = format_name(arguments, "to");
   if (form == "card") {

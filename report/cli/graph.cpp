@@ -10,8 +10,9 @@ Status run_graph(const Arguments& arguments) {
   arguments.expect_operands(0, 1);
   refuse_to_overwrite(arguments, arguments.get("output"));
   Verifier verifier(verify_options(arguments));
-  const auto file =
-      arguments.operands.empty() ? std::nullopt : std::optional(load_file(verifier, arguments.operands[0]));
+  const auto file = arguments.operands.empty()
+                        ? std::nullopt
+                        : std::optional(load_file(verifier, read_source(arguments.operands[0])));
   if (file) tell_remarks(arguments.words, file->remarks);
   const Solution& solution = file ? file->solution : verifier.default_game();
   const Rules& rules = solution.rules();

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdlib>
-#include <filesystem>
 
 #include "report/cli/output.hpp"
 #include "report/cli/programs.hpp"
@@ -65,13 +64,7 @@ Rules rules_named(const std::string& name) {
   const bool built_in = is_built_in(lower_case(name));
   const bool is_path =
       name == "-" || name.find_first_of("/.") != std::string::npos || access(name.c_str(), F_OK) == 0;
-  if (built_in || !is_path) return built_in_rules(built_in_name(name));
-  Rules rules = parse_rules(read_source(name).text(), name);
-  // Reports, baselines and written strategies go by the name,
-  // so an edited copy must not pass for the original.
-  if (is_built_in(rules.name) && rules != built_in_rules(rules.name))
-    rules.name += " (" + std::filesystem::path(name).filename().string() + ")";
-  return rules;
+  return built_in || !is_path ? built_in_rules(built_in_name(name)) : rules_in(read_source(name));
 }
 
 VerifyOptions verify_options(const Arguments& arguments) {

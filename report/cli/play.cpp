@@ -151,7 +151,7 @@ Status run_play(const Arguments& arguments) {
   if (arguments.operands.empty()) {
     Game(arguments, verifier, nullptr, other(options.side.value_or(Side::second))).play();
   } else {
-    const LoadedFile file = load_file(verifier, arguments.operands[0]);
+    const LoadedFile file = load_file(verifier, read_source(arguments.operands[0]));
     tell_remarks(arguments.words, file.remarks);
     Game(arguments, verifier, &file, other(file.sides.front())).play();
   }

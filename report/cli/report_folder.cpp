@@ -1,49 +1,17 @@
 #include "report/cli/report_folder.hpp"
 
-#include <algorithm>
 #include <filesystem>
-#include <set>
 
 #include "report/cli/output.hpp"
 #include "report/cli/saving.hpp"
+#include "report/formats/report_names.hpp"
 #include "report/page/html.hpp"
 #include "report/words/catalogue/commands.hpp"
 #include "report/words/catalogue/problems.hpp"
-#include "report/words/printable.hpp"
 #include "report/words/roster.hpp"
 #include "scripted/jobs/batch.hpp"
-#include "tateti/strings.hpp"
 
 namespace tateti::cli {
-namespace {
-
-constexpr const char* index_name = "index.html";
-
-/// One name that Windows takes too, since reports are mailed.
-std::string flat_name(const std::string& path) {
-  constexpr std::size_t most_bytes = 200;
-  std::string name = printable(path);
-  for (std::size_t length = most_bytes; name.size() > most_bytes; --length) name = shortened(name, length);
-  std::ranges::replace_if(
-      name, [](char c) { return std::string_view("/\\:*?\"<>|").find(c) != std::string_view::npos; }, '-');
-  return name.starts_with('.') || name.starts_with('-') ? "_" + name : name;
-}
-
-/// Names that differ only in case would be one file on most people's disks.
-std::vector<std::string> report_names(const Verdict& verdict, Format format) {
-  std::set<std::string> taken{index_name};
-  std::vector<std::string> names;
-  for (const FileVerdict& file : verdict.files) {
-    const std::string stem = flat_name(file.path);
-    std::string name = stem + extension_of(format);
-    for (int copy = 2; !taken.insert(lower_case(name)).second; ++copy)
-      name = stem + "-" + std::to_string(copy) + extension_of(format);
-    names.push_back(std::move(name));
-  }
-  return names;
-}
-
-}  // namespace
 
 bool writes_to_folder(const Arguments& arguments) {
   const std::string output = arguments.get("output");
@@ -56,7 +24,7 @@ void write_reports(const Arguments& arguments, const VerifyOptions& checking, co
                    const ReportOptions& options, const std::vector<std::string>& inputs) {
   const std::filesystem::path folder = arguments.get("output");
   const std::string index = (folder / index_name).string();
-  const std::vector<std::string> names = report_names(verdict, options.format);
+  const std::vector<std::string> names = report_names(verdict, extension_of(options.format));
   refuse_to_overwrite(arguments, index, inputs);
   for (const std::string& name : names) refuse_to_overwrite(arguments, (folder / name).string(), inputs);
   std::error_code error;

@@ -48,20 +48,6 @@ Lines cost_notes(const Words& words, const Difference& difference) {
   return {};
 }
 
-/// "going first, after E C: H before, D now".
-std::string difference_line(const Words& words, const Comparison& comparison, const Difference& difference) {
-  const auto moves_of = [&](const Choice& choice) {
-    Lines moves;
-    for (const ValuedMove& one : choice.moves)
-      moves.push_back(move_text(comparison.after.naming.names, one.move));
-    return moves.empty() ? words(msg::diff_nothing) : words.list(moves, msg::word_or, 4);
-  };
-  const std::string line = words(msg::diff_brief, difference_title(words, comparison, difference),
-                                 moves_of(difference.before), moves_of(difference.after));
-  const Lines costs = cost_notes(words, difference);
-  return costs.empty() ? line : line + "; " + costs.front();
-}
-
 struct Digest {
   std::string title;
   Lines lines{};
@@ -134,6 +120,19 @@ std::string difference_title(const Words& words, const Comparison& comparison, c
          route_phrase(words, comparison.after.naming.names, difference.route);
 }
 
+std::string difference_line(const Words& words, const Comparison& comparison, const Difference& difference) {
+  const auto moves_of = [&](const Choice& choice) {
+    Lines moves;
+    for (const ValuedMove& one : choice.moves)
+      moves.push_back(move_text(comparison.after.naming.names, one.move));
+    return moves.empty() ? words(msg::diff_nothing) : words.list(moves, msg::word_or, 4);
+  };
+  const std::string line = words(msg::diff_brief, difference_title(words, comparison, difference),
+                                 moves_of(difference.before), moves_of(difference.after));
+  const Lines costs = cost_notes(words, difference);
+  return costs.empty() ? line : line + "; " + costs.front();
+}
+
 std::string gone_line(const Words& words, const Comparison& comparison, const Finding& finding) {
   return finding_label(words, comparison.before, finding) + ": " + words.of(finding.reason);
 }
@@ -163,11 +162,7 @@ Lines difference_notes(const Words& words, const Comparison& comparison, const D
   return notes;
 }
 
-std::string comparison_verdict(const Words& words, const Comparison& comparison) {
-  if (comparison.is_new)
-    return comparison.is_regression() ? words(msg::changes_new_errors, comparison.new_errors.size())
-                                      : words(msg::changes_new_sound);
-  if (comparison.plays_the_same()) return words(msg::diff_same);
+std::string comparison_counts(const Words& words, const Comparison& comparison) {
   Lines counts;
   const auto add = [&](const Message<Number>& says, std::size_t count) {
     if (count > 0) counts.push_back(words(says, count));
@@ -179,8 +174,16 @@ std::string comparison_verdict(const Words& words, const Comparison& comparison)
     add(msg::diff_better_heading, comparison.count(Change::better));
     add(msg::diff_harmless_heading, comparison.count(Change::harmless));
   }
+  return words.list(counts, msg::word_and);
+}
+
+std::string comparison_verdict(const Words& words, const Comparison& comparison) {
+  if (comparison.is_new)
+    return comparison.is_regression() ? words(msg::changes_new_errors, comparison.new_errors.size())
+                                      : words(msg::changes_new_sound);
+  if (comparison.plays_the_same()) return words(msg::diff_same);
   return words(comparison.is_regression() ? msg::diff_regression : msg::diff_no_regression,
-               words.list(counts, msg::word_and));
+               comparison_counts(words, comparison));
 }
 
 std::span<const Difference> differences_of(const Comparison& comparison, Change change) {

@@ -22,7 +22,11 @@ std::string difference_title(const Words& words, const Comparison& comparison, c
 /// The moves with their values, and what follows from them.
 Lines choice_sentences(const Words& words, Names names, const Difference& difference, const Choice& choice);
 Lines difference_notes(const Words& words, const Comparison& comparison, const Difference& difference);
+/// "going first, after E C: it played H, and now plays D".
+std::string difference_line(const Words& words, const Comparison& comparison, const Difference& difference);
 std::string gone_line(const Words& words, const Comparison& comparison, const Finding& finding);
+/// "1 change for the worse and 2 new errors"; if nothing is worse, the other changes.
+std::string comparison_counts(const Words& words, const Comparison& comparison);
 std::string comparison_verdict(const Words& words, const Comparison& comparison);
 std::span<const Difference> differences_of(const Comparison& comparison, Change change);
 

@@ -22,9 +22,11 @@ Lines histogram(const Words& words, const Census& census) {
   };
   for (std::size_t plies = 0; plies < census.by_plies.size(); ++plies) {
     const std::uint64_t count = census.by_plies[plies];
-    lines.push_back(aligned(std::to_string(plies), 3) +
-                    aligned(words.number(count), words.number(most).size() + 2) +
-                    (count == 0 ? "" : "  " + std::string((count * longest_bar + most - 1) / most, '#')));
+    lines.push_back(
+        aligned(std::to_string(plies), 3) + aligned(words.number(count), words.number(most).size() + 2) +
+        (count == 0
+             ? ""
+             : "  " + std::string(static_cast<std::size_t>((count * longest_bar + most - 1) / most), '#')));
   }
   return lines;
 }

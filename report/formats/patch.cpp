@@ -5,27 +5,12 @@
 #include <span>
 #include <vector>
 
-// dtl 1.20 declares this setter `const`, which newer compilers reject unused. That word is moved aside.
-#define enableTrivial() /* NOLINT(readability-identifier-naming) */ \
-  enableTrivial();                                                  \
-  auto enable_trivial() -> Diff
-#include <dtl/dtl.hpp>
-#undef enableTrivial
+#include "report/formats/alignment.hpp"
 
 namespace tateti {
 namespace {
 
 constexpr std::size_t context_lines = 3;
-using ByteLines = std::vector<std::string_view>;
-
-ByteLines lines_of(std::string_view bytes) {
-  ByteLines lines;
-  while (!bytes.empty()) {
-    lines.push_back(bytes.substr(0, std::min(bytes.find('\n'), bytes.size() - 1) + 1));
-    bytes.remove_prefix(lines.back().size());
-  }
-  return lines;
-}
 
 /// Git's own quoting, which also keeps control characters out of the terminal.
 std::string header(std::string_view sign, const std::string& path) {
@@ -42,43 +27,20 @@ std::string header(std::string_view sign, const std::string& path) {
          (path.find(' ') == std::string::npos ? "\n" : "\t\n");
 }
 
-/// A line of either text or of both, with the sign that a patch gives it.
-struct PatchLine {
-  char sign;
-  std::string_view bytes;
-
-  bool is_common() const { return sign == ' '; }
-};
-
-std::vector<PatchLine> aligned(std::string_view before, std::string_view after) {
-  dtl::Diff<std::string_view> diff(lines_of(before), lines_of(after));
-  diff.compose();
-  std::vector<PatchLine> lines;
-  for (const auto& [bytes, edit] : diff.getSes().getSequence())
-    lines.push_back({edit.type == dtl::SES_ADD ? '+' : edit.type == dtl::SES_DELETE ? '-' : ' ', bytes});
-  for (auto run = lines.begin(); run != lines.end();) {
-    run = std::find_if_not(run, lines.end(), std::mem_fn(&PatchLine::is_common));
-    const auto end = std::find_if(run, lines.end(), std::mem_fn(&PatchLine::is_common));
-    std::stable_partition(run, end, [](const PatchLine& line) { return line.sign == '-'; });
-    run = end;
-  }
-  return lines;
-}
-
 /// How many lines of each text.
 struct LineCounts {
   std::size_t before = 0;
   std::size_t after = 0;
 
-  void add(std::span<const PatchLine> lines) {
-    for (const PatchLine& line : lines) {
+  void add(std::span<const AlignedLine> lines) {
+    for (const AlignedLine& line : lines) {
       before += line.sign != '+' ? 1U : 0U;
       after += line.sign != '-' ? 1U : 0U;
     }
   }
 };
 
-std::string hunk(LineCounts above, std::span<const PatchLine> lines) {
+std::string hunk(LineCounts above, std::span<const AlignedLine> lines) {
   LineCounts own;
   own.add(lines);
   // An empty range is named by the line before it.
@@ -97,7 +59,7 @@ std::string hunk(LineCounts above, std::span<const PatchLine> lines) {
 // dtl's own hunks can have less context above than below, which `patch` takes to mean the top of the file.
 std::string unified_diff(std::string_view path, std::string_view before, std::string_view after) {
   if (before == after) return {};
-  const std::vector<PatchLine> lines = aligned(before, after);
+  const std::vector<AlignedLine> lines = aligned(lines_of(before), lines_of(after));
   std::string patch = header("--- ", "a/" + std::string(path)) + header("+++ ", "b/" + std::string(path));
   LineCounts above;
   for (std::size_t line = 0, counted = 0; line < lines.size(); ++line) {

@@ -15,6 +15,8 @@ write_basic_package_version_file(tateti-config-version.cmake COMPATIBILITY AnyNe
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/tateti-config.cmake ${PROJECT_BINARY_DIR}/tateti-config-version.cmake
   DESTINATION ${package_folder})
 install(DIRECTORY scripted/strategies DESTINATION ${CMAKE_INSTALL_DATADIR}/tateti PATTERN __pycache__ EXCLUDE)
+# Only `make web` builds it.
+install(FILES ${PROJECT_BINARY_DIR}/tateti.html DESTINATION ${CMAKE_INSTALL_DATADIR}/tateti OPTIONAL)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 

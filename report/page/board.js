@@ -1,12 +1,13 @@
 // Making elements, and drawing pieces on a board.
-/* global say */
-/* exported findOne, findAll, make, moveText, drawPieces, endRemark, causeLink */
+import { say } from "./data.js";
+
+/** @import { Board, Cause, Move, Part, Point } from "./data.js" */
 
 /**
  * @param {ParentNode} root
  * @param {string} selector
  */
-function findAll(root, selector) {
+export function findAll(root, selector) {
   return /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
 }
 
@@ -14,7 +15,7 @@ function findAll(root, selector) {
  * @param {ParentNode} root
  * @param {string} selector
  */
-function findOne(root, selector) {
+export function findOne(root, selector) {
   return findAll(root, selector)[0];
 }
 
@@ -25,7 +26,7 @@ function findOne(root, selector) {
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
  * @param {...(Node | string)} children
  */
-function make(tag, properties, ...children) {
+export function make(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
   element.append(...children);
   return element;
@@ -35,13 +36,13 @@ function make(tag, properties, ...children) {
  * @param {Board} board
  * @param {Move} move
  */
-function moveText(board, [from, to]) {
+export function moveText(board, [from, to]) {
   if (to < 0) return say("pass");
   return from < 0 ? board.names[to] : `${board.names[from]}-${board.names[to]}`;
 }
 
 /** @param {Cause} cause */
-function causeLink(cause) {
+export function causeLink(cause) {
   return make("a", { href: `#${cause.anchor}` }, cause.says);
 }
 
@@ -50,7 +51,7 @@ function causeLink(cause) {
  * @param {Part} part
  * @param {Point | undefined} point
  */
-function endRemark(part, point) {
+export function endRemark(part, point) {
   if (!point) return say(part.isCut ? "off-map" : "unchecked");
   if (point.isStuck) return say("no-move");
   return point.checked ? "" : say("unchecked");
@@ -75,7 +76,7 @@ function makeSvg(tag, attributes, ...children) {
  * @param {Move[]} moves
  * @param {number[][]} won The lines that those moves complete.
  */
-function drawPieces(figure, board, moves, won = []) {
+export function drawPieces(figure, board, moves, won = []) {
   const sides = board.start.map((cells) => [...cells]);
   moves.forEach(([from, to], ply) => {
     const cells = sides[ply % 2];

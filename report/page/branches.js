@@ -1,6 +1,8 @@
 // The tree of the rival's replies. A branch is filled when it is opened, since play may go round for ever.
-/* global say, make, moveText, endRemark, causeLink */
-/* exported growBranches */
+import { causeLink, endRemark, make, moveText } from "./board.js";
+import { say } from "./data.js";
+
+/** @import { Board, Part, Point, Step } from "./data.js" */
 
 /** @type {Record<string, string>} */
 const outcomeSigns = { win: "✓", draw: "=", loss: "✗", open: "?" };
@@ -10,7 +12,7 @@ const outcomeSigns = { win: "✓", draw: "=", loss: "✗", open: "?" };
  * @param {Board} board
  * @param {(line: number) => Node | string} linkTo
  */
-function growBranches(root, board, linkTo) {
+export function growBranches(root, board, linkTo) {
   /**
    * The line behind the strategy's move at a point, or the finding that says why it has none.
    * @param {Point} point

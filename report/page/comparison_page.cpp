@@ -6,6 +6,7 @@
 #include "report/page/board_svg.hpp"
 #include "report/page/html.hpp"
 #include "report/page/page.hpp"
+#include "report/words/catalogue/page.hpp"
 #include "report/words/catalogue/verdicts.hpp"
 
 namespace tateti {
@@ -48,20 +49,46 @@ Json cause_context(const Words& words, const Comparison& comparison, const Diffe
   return false;
 }
 
-Json comparison_context(const Words& words, const Comparison& comparison, std::size_t number) {
-  const std::string id = "new" + std::to_string(number);
+/// The game in which the weaker of the two goes wrong.
+Json difference_game(const Words& words, const Comparison& comparison, const Difference& difference) {
+  if (difference.change == Change::harmless || difference.witness.empty()) return false;
+  Scene scene;
+  scene.witness = difference.witness;
+  scene.moment = difference.route.size();
+  return game_context(words, comparison.after, scene);
+}
+
+std::string comparisons_page(const Words& words, const std::vector<const Comparison*>& comparisons,
+                             Json overall) {
+  Json context{{"overall", std::move(overall)}, {"comparisons", Json::array()}, {"footer", false}};
+  Json boards = Json::array();
+  for (const Comparison* comparison : comparisons) {
+    context["comparisons"].push_back(
+        comparison_context(words, *comparison, "new" + std::to_string(boards.size())));
+    context["comparisons"].back()["number"] = boards.size();
+    boards.push_back(board_data(words, comparison->after, ""));
+  }
+  return fill_page(words, "comparison.html", words(msg::diff_title), std::move(context), std::move(boards));
+}
+
+}  // namespace
+
+Json comparison_context(const Words& words, const Comparison& comparison, const std::string& id) {
   FileVerdict errors = comparison.after;
   errors.findings = comparison.new_errors;
   const auto changes = [&](Change change, const char* look, const std::string& title) {
     return list_context(words, title, differences_of(comparison, change), [&](const Difference& difference) {
-      return Json{{"kind", look},
-                  {"word", change_word(words, change)},
-                  {"cause", cause_context(words, comparison, difference, errors, id)},
-                  {"headline", capitalised(difference_title(words, comparison, difference))},
-                  {"choices",
-                   {choice_context(words, comparison, difference, true),
-                    choice_context(words, comparison, difference, false)}},
-                  {"notes", prose_list(difference_notes(words, comparison, difference))}};
+      return Json{
+          {"kind", look},
+          {"word", change_word(words, change)},
+          {"cause", cause_context(words, comparison, difference, errors, id)},
+          {"headline", capitalised(difference_title(words, comparison, difference))},
+          {"choices",
+           {choice_context(words, comparison, difference, true),
+            choice_context(words, comparison, difference, false)}},
+          {"game", difference_game(words, comparison, difference)},
+          {"game_title", words(difference.change == Change::worse ? msg::page_new_game : msg::page_old_game)},
+          {"notes", prose_list(difference_notes(words, comparison, difference))}};
     });
   };
   const auto new_error = [&](const Finding& finding) {
@@ -76,7 +103,6 @@ Json comparison_context(const Words& words, const Comparison& comparison, std::s
   if (const std::size_t count = comparison.count(Change::harmless); count > 0)
     the_rest.push_back(changes(Change::harmless, "note", words(msg::diff_harmless_heading, count)));
   return {
-      {"number", number},
       {"heading", words(msg::diff_title)},
       {"files", prose_html(files_sentence(words, comparison))},
       {"state", comparison.is_regression() ? "fail" : "pass"},
@@ -89,19 +115,6 @@ Json comparison_context(const Words& words, const Comparison& comparison, std::s
                              comparison.mended_errors, gone_error)},
       {"the_rest", std::move(the_rest)}};
 }
-
-std::string comparisons_page(const Words& words, const std::vector<const Comparison*>& comparisons,
-                             Json overall) {
-  Json context{{"overall", std::move(overall)}, {"comparisons", Json::array()}, {"footer", false}};
-  Json boards = Json::array();
-  for (const Comparison* comparison : comparisons) {
-    context["comparisons"].push_back(comparison_context(words, *comparison, boards.size()));
-    boards.push_back(board_data(words, comparison->after, ""));
-  }
-  return fill_page(words, "comparison.html", words(msg::diff_title), std::move(context), std::move(boards));
-}
-
-}  // namespace
 
 std::string render_html(const Comparison& comparison, const ReportOptions& options) {
   return comparisons_page(Words(options.language), {&comparison}, false);

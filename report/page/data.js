@@ -1,5 +1,4 @@
 // The page's data, as page_data.cpp packs it. All analysis was done, and every value worded, before the page was written.
-/* exported readBoard, say */
 
 /** @typedef {[from: number, to: number]} Move A cell of -1 is none. */
 /** @typedef {{anchor: string, says: string, line: number}} Cause A finding of the page. */
@@ -35,23 +34,27 @@
 /** @typedef {Omit<Part, "points"> & {points: string}} PackedPart Its points are the JSON of `PackedPoint[]`. */
 /** @typedef {Omit<Board, "parts"> & {parts: PackedPart[], phrases: string[], causes: Cause[]}} PackedBoard */
 
-/** @type {{labels: Record<string, string>, boards: PackedBoard[]}} */
-const report = JSON.parse(document.getElementById("data")?.textContent ?? "");
+/** @type {Record<string, string>} */
+let labels = {};
+
+/** @param {Record<string, string>} inOneLanguage */
+export function useLabels(inOneLanguage) {
+  labels = inOneLanguage;
+}
 
 /**
  * @param {string} key
  * @param {...(string | number)} details
  */
-function say(key, ...details) {
-  return report.labels[key].replace(/\{(\d)\}/g, (_, blank) => String(details[Number(blank)]));
+export function say(key, ...details) {
+  return labels[key].replace(/\{(\d)\}/g, (_, blank) => String(details[Number(blank)]));
 }
 
 /**
- * @param {number} number
+ * @param {PackedBoard} packed
  * @returns {Board}
  */
-function readBoard(number) {
-  const { phrases, causes, parts, ...geometry } = report.boards[number];
+export function readBoard({ phrases, causes, parts, ...geometry }) {
   /** @type {(step: PackedStep) => Step} */
   const readStep = ([from, to, point, value, after, isMistake]) => ({
     move: [from, to],

@@ -1,9 +1,20 @@
 // Brings each file's part of the page to life.
-/* global readBoard, say, findOne, findAll, make, animateWitness, growBranches, startPlay, linkSource */
+import { findAll, findOne, make } from "./board.js";
+import { growBranches } from "./branches.js";
+import { readBoard, say, useLabels } from "./data.js";
+import { startPlay } from "./play.js";
+import { linkSource } from "./source.js";
+import { animateWitness } from "./witness.js";
 
+/** @import { PackedBoard } from "./data.js" */
+
+/** @type {{labels: Record<string, string>, boards: PackedBoard[]}} */
+const report = JSON.parse(document.getElementById("data")?.textContent ?? "");
+
+useLabels(report.labels);
 document.body.classList.add("scripted");
 for (const file of findAll(document, "[data-board]")) {
-  const board = readBoard(Number(file.dataset.board));
+  const board = readBoard(report.boards[Number(file.dataset.board)]);
   /** @param {number} line */
   const sourceLine = (line) => document.getElementById(`${file.id}-line-${line}`);
   /** @param {number} number */

@@ -38,6 +38,12 @@ std::string embeddable(const Json& json) {
   return boost::replace_all_copy(json.dump(-1, ' ', true, Json::error_handler_t::replace), "<", "\\u003c");
 }
 
+/// The scripts become one module, in which each follows those that it imports.
+std::string_view without_imports(std::string_view script) {
+  const std::size_t last = script.rfind("\nimport ");
+  return last == std::string_view::npos ? script : script.substr(script.find('\n', last + 1));
+}
+
 Json fix_context(const Words& words, const Source& source, const Finding& finding, const Fix& fix) {
   Json changes = Json::array();
   for (const TextEdit& edit : fix.edits) {
@@ -47,30 +53,6 @@ Json fix_context(const Words& words, const Source& source, const Finding& findin
   return {{"sentence", prose_html(capitalised(fix_sentence(words, source, finding)))}, {"changes", changes}};
 }
 
-/// A game to step through, which opens at the moment of the finding.
-Json game_context(const Words& words, const FileVerdict& file, const Scene& scene) {
-  std::vector<Move> moves = scene.witness;
-  moves.insert(moves.end(), scene.sequel.begin(), scene.sequel.end());
-  Json steps = Json::array();
-  Position end = file.rules->start;
-  for (std::size_t ply = 0; ply < moves.size(); ++ply) {
-    steps.push_back({{"move", printable(move_text(file.naming.names, moves[ply]))},
-                     {"later", ply >= scene.moment},
-                     {"loops", scene.repeats_from == ply}});
-    end = after(end, moves[ply]);
-  }
-  BoardPicture picture{std::span(moves).first(scene.moment)};
-  if (scene.shows != Code::impossible_cell) picture.best = scene.best;
-  if (scene.played) picture.played = std::span(&scene.played->move, 1);
-  return {{"moves", moves_data(moves).dump()},
-          {"won", won_data(*file.rules, end).dump()},
-          {"moment", scene.moment},
-          {"steps", steps},
-          {"endless", scene.repeats_from.has_value()},
-          {"repeats", scene.repeats_from.value_or(0)},
-          {"svg", board_svg(words, *file.rules, file.naming.names, picture)}};
-}
-
 }  // namespace
 
 std::string fill_template(std::string_view file, const Json& context, std::string_view body) {
@@ -78,7 +60,7 @@ std::string fill_template(std::string_view file, const Json& context, std::strin
   std::string script;
   std::string frame;
   for (const auto& [name, text] : page_files::all) {
-    if (name.ends_with(".js")) script += text;
+    if (name.ends_with(".js")) script += without_imports(text);
     if (name.ends_with(".css")) data.set(std::string(name.substr(0, name.find('.'))), std::string(text));
     if (name == file) frame = text;
     if (name.ends_with(".html"))
@@ -89,11 +71,16 @@ std::string fill_template(std::string_view file, const Json& context, std::strin
   return mustache::mustache(frame).render(data);
 }
 
+Json labels_context(const Words& words) {
+  Json labels;
+  for (const auto& [name, wording] : page_labels) labels[std::string(name)] = wording.in(words.language);
+  return labels;
+}
+
 std::string fill_page(const Words& words, std::string_view body, const std::string& title, Json context,
                       Json boards) {
-  Json& labels = context["t"];
-  for (const auto& [name, wording] : page_labels) labels[std::string(name)] = wording.in(words.language);
-  context["data"] = embeddable({{"labels", labels}, {"boards", std::move(boards)}});
+  context["t"] = labels_context(words);
+  context["data"] = embeddable({{"labels", context["t"]}, {"boards", std::move(boards)}});
   context["title"] = title;
   context["language"] = words.language == Language::spanish ? "es" : "en";
   context["version"] = version();
@@ -153,6 +140,29 @@ std::string footer_of(const Words& words, const Verdict& verdict) {
 
 std::string finding_anchor(const std::string& id, const FileVerdict& file, const Finding& finding) {
   return id + "-finding-" + std::to_string(&finding - file.findings.data());
+}
+
+Json game_context(const Words& words, const FileVerdict& file, const Scene& scene) {
+  std::vector<Move> moves = scene.witness;
+  moves.insert(moves.end(), scene.sequel.begin(), scene.sequel.end());
+  Json steps = Json::array();
+  Position end = file.rules->start;
+  for (std::size_t ply = 0; ply < moves.size(); ++ply) {
+    steps.push_back({{"move", printable(move_text(file.naming.names, moves[ply]))},
+                     {"later", ply >= scene.moment},
+                     {"loops", scene.repeats_from == ply}});
+    end = after(end, moves[ply]);
+  }
+  BoardPicture picture{std::span(moves).first(scene.moment)};
+  if (scene.shows != Code::impossible_cell) picture.best = scene.best;
+  if (scene.played) picture.played = std::span(&scene.played->move, 1);
+  return {{"moves", moves_data(moves).dump()},
+          {"won", won_data(*file.rules, end).dump()},
+          {"moment", scene.moment},
+          {"steps", steps},
+          {"endless", scene.repeats_from.has_value()},
+          {"repeats", scene.repeats_from.value_or(0)},
+          {"svg", board_svg(words, *file.rules, file.naming.names, picture)}};
 }
 
 Json finding_context(const Words& words, const FileVerdict& file, const Finding& finding,

@@ -1,14 +1,17 @@
-// What the pages for `verify` and `diff` share.
+// What the pages for `verify` and `diff` share, with each other and with the workbench.
 // Their HTML, CSS and script are the other files of this folder.
 #pragma once
 
 #include "report/formats/drawing.hpp"
 #include "report/formats/json.hpp"
+#include "scripted/jobs/diff.hpp"
 
 namespace tateti {
 
 /// Fills a template of this folder. It may ask for a style sheet by its name, and for `body` as a partial.
 std::string fill_template(std::string_view file, const Json& context, std::string_view body = {});
+/// What templates know as `t`.
+Json labels_context(const Words& words);
 /// Fills the template `body` from `context`, and wraps it with the style,
 /// the script and the script's `boards`.
 std::string fill_page(const Words& words, std::string_view body, const std::string& title, Json context,
@@ -28,11 +31,18 @@ const char* look_of(CheckResult result);
 std::string footer_of(const Words& words, const Verdict& verdict);
 
 std::string finding_anchor(const std::string& id, const FileVerdict& file, const Finding& finding);
+/// A game to step through, which opens at the moment of the scene.
+Json game_context(const Words& words, const FileVerdict& file, const Scene& scene);
 /// `id` is the file's prefix for anchors; `linked` is whether its source is on the page.
 Json finding_context(const Words& words, const FileVerdict& file, const Finding& finding,
                      const std::string& id, bool linked);
 
-Json source_context(const Words& words, const FileVerdict& file, const std::string& id);
+/// All that the page says of a file that was checked, but its text.
+Json checked_context(const Words& words, const FileVerdict& file, const std::string& id, bool strict);
+/// A text of more than `most_lines` is cut to a quarter of that, and the lines of its findings.
+Json source_context(const Words& words, const FileVerdict& file, const std::string& id, int most_lines);
+/// `id` is the prefix for the anchors of its new errors.
+Json comparison_context(const Words& words, const Comparison& comparison, const std::string& id);
 /// `links` lead to the reports of the first so many files.
 Json roster_context(const Words& words, const Verdict& verdict, std::span<const std::string> links,
                     bool strict);

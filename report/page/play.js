@@ -1,13 +1,15 @@
 // A game against the strategy, which is a walk through its play graph.
-/* global say, findOne, findAll, make, moveText, drawPieces, endRemark, causeLink */
-/* exported startPlay */
+import { causeLink, drawPieces, endRemark, findAll, findOne, make, moveText } from "./board.js";
+import { say } from "./data.js";
+
+/** @import { Board, Point, Step } from "./data.js" */
 
 /**
  * @param {HTMLElement} root
  * @param {Board} board
  * @param {(line: number) => HTMLElement | null} sourceLine
  */
-function startPlay(root, board, sourceLine) {
+export function startPlay(root, board, sourceLine) {
   const figure = findOne(root, "figure");
   const sides = /** @type {HTMLSelectElement} */ (findOne(root, "select"));
   const showValues = /** @type {HTMLInputElement} */ (findOne(root, "input"));

@@ -1,12 +1,14 @@
 // From a line of the strategy to its board: that of its finding, or else the first on which it is used.
-/* global say, findOne, findAll, moveText, drawPieces */
-/* exported linkSource */
+import { drawPieces, findAll, findOne, moveText } from "./board.js";
+import { say } from "./data.js";
+
+/** @import { Board, Move } from "./data.js" */
 
 /**
  * @param {HTMLElement} root
  * @param {Board} board
  */
-function linkSource(root, board) {
+export function linkSource(root, board) {
   const figure = findOne(root, "figure");
   const lines = findAll(root, "[data-route]");
 

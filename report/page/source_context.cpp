@@ -11,8 +11,6 @@
 namespace tateti {
 namespace {
 
-// What keeps a page small enough to mail.
-constexpr int most_source_lines = 1200;
 constexpr std::size_t longest_source_line = 400;
 
 std::string unused_phrase(const Words& words, const FileVerdict& file, bool is_whole) {
@@ -46,7 +44,7 @@ void add_flag(const Words& words, const FileVerdict& file, const Finding& findin
 
 }  // namespace
 
-Json source_context(const Words& words, const FileVerdict& file, const std::string& id) {
+Json source_context(const Words& words, const FileVerdict& file, const std::string& id, int most_lines) {
   const Source& source = *file.source;
   std::map<int, const StatementUse*> uses;
   for (const StatementUse& use : file.statements) uses[use.line] = &use;
@@ -55,7 +53,7 @@ Json source_context(const Words& words, const FileVerdict& file, const std::stri
   for (const Finding* finding : shown_findings(file, most_shown_findings))
     if (has_place(file, *finding))
       gravest.emplace(*numbers.insert(source.locate(finding->span.begin).line).first, finding);
-  const int whole = source.lines() <= most_source_lines ? source.lines() : most_source_lines / 4;
+  const int whole = source.lines() <= most_lines ? source.lines() : most_lines / 4;
   for (int line = 1; line <= whole; ++line) numbers.insert(line);
 
   const bool is_whole = is_exhaustive(file);

@@ -18,6 +18,7 @@ namespace {
 // What keeps a page small enough to mail.
 constexpr std::size_t most_files = 40;
 constexpr std::size_t most_reading_lines = 200;
+constexpr int most_source_lines = 1200;
 
 using Findings = std::vector<const Finding*>;
 
@@ -89,6 +90,9 @@ Json listings_context(const Words& words, const FileVerdict& file) {
   return listings;
 }
 
+bool is_explorable(const FileVerdict& file) { return !file.parts[0].map.points.empty(); }
+bool shows_source(const FileVerdict& file) { return is_explorable(file) && file.has_text(); }
+
 Json file_context(const Words& words, const FileVerdict& file, std::size_t number, const std::string& id,
                   bool strict) {
   Json context{
@@ -101,12 +105,18 @@ Json file_context(const Words& words, const FileVerdict& file, std::size_t numbe
   const std::string hint = opening_hint(words, file);
   context["hint"] = hint.empty() ? Json(false) : Json(prose_html(capitalised(hint)));
   if (file.failure) return context;
+  Json& checked = context["checked"] = checked_context(words, file, id, strict);
+  checked["number"] = number;
+  checked["source"] = shows_source(file) ? source_context(words, file, id, most_source_lines) : Json(false);
+  return context;
+}
+
+}  // namespace
+
+Json checked_context(const Words& words, const FileVerdict& file, const std::string& id, bool strict) {
   const Rules& rules = *file.rules;
   const Findings shown = shown_findings(file, most_shown_findings);
-  const bool explorable = !file.parts[0].map.points.empty();
-  const bool has_source = explorable && file.has_text();
-  Json checked{{"number", number},
-               {"advice", prose_html(advice_sentence(words, file))},
+  Json checked{{"advice", prose_html(advice_sentence(words, file))},
                {"rules_name", printable(rules.name)},
                {"rules", prose_list({rules_sentence(words, rules, file.naming.names) + ".",
                                      naming_sentence(words, file.naming) + "."})},
@@ -115,8 +125,7 @@ Json file_context(const Words& words, const FileVerdict& file, std::size_t numbe
                {"exhaustive", is_exhaustive(file)},
                {"accepted", file.accepted > 0},
                {"remarks", prose_list(remark_sentences(words, file))},
-               {"explorable", explorable},
-               {"source", has_source ? source_context(words, file, id) : Json(false)},
+               {"explorable", is_explorable(file)},
                {"variants", file.variants.empty() ? Json(false) : table_context(variants_table(words, file))},
                {"findings_left_out",
                 left_out_html(words, msg::summary_left_out, file.findings.size() - shown.size())}};
@@ -134,12 +143,9 @@ Json file_context(const Words& words, const FileVerdict& file, std::size_t numbe
     checked["uncovered"].push_back(
         {{"title", side_title(words, side)}, {"says", capitalised(words(msg::part_not_covered))}});
   for (const Finding* finding : shown)
-    checked["findings"].push_back(finding_context(words, file, *finding, id, has_source));
-  context["checked"] = std::move(checked);
-  return context;
+    checked["findings"].push_back(finding_context(words, file, *finding, id, shows_source(file)));
+  return checked;
 }
-
-}  // namespace
 
 std::string render_html(const Verdict& verdict, const ReportOptions& options) {
   const Words words(options.language);

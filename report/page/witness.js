@@ -1,12 +1,14 @@
 // Stepping through the game that shows a finding.
-/* global say, findOne, findAll, make, drawPieces */
-/* exported animateWitness */
+import { drawPieces, findAll, findOne, make } from "./board.js";
+import { say } from "./data.js";
+
+/** @import { Board, Move } from "./data.js" */
 
 /**
  * @param {HTMLElement} figure
  * @param {Board} board
  */
-function animateWitness(figure, board) {
+export function animateWitness(figure, board) {
   /** @type {Move[]} */
   const moves = JSON.parse(figure.dataset.moves ?? "[]");
   if (moves.length === 0) return;

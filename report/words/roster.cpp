@@ -25,10 +25,7 @@ Message<> side_outcome(const FileVerdict& file, const PartVerdict& part) {
 
 std::string result_cell(const Words& words, const FileVerdict& file, bool strict) {
   const CheckResult result = result_of(file);
-  std::string word = words(result == CheckResult::faulty        ? msg::table_faulty
-                           : result == CheckResult::not_checked ? msg::table_unchecked
-                           : file.proved                        ? msg::table_sound
-                                                                : msg::table_tested);
+  std::string word = result_word(words, file, result);
   if (passes(file, strict) == (result == CheckResult::sound)) return word;
   if (result != CheckResult::sound) return words(msg::table_but_accepted, word);
   return words(passes(file) ? msg::table_but_strict : msg::table_but_worse, word);
@@ -53,6 +50,13 @@ std::vector<std::string> roster_headings(const Words& words) {
   return {words(msg::table_file),   words(msg::table_result),      words(msg::table_rules),
           words(msg::table_errors), words(msg::table_warnings),    words(msg::side_first),
           words(msg::side_second),  words(msg::table_first_change)};
+}
+
+std::string result_word(const Words& words, const FileVerdict& file, CheckResult result) {
+  return words(result == CheckResult::faulty        ? msg::table_faulty
+               : result == CheckResult::not_checked ? msg::table_unchecked
+               : file.proved                        ? msg::table_sound
+                                                    : msg::table_tested);
 }
 
 std::string result_sign(CheckResult result) {

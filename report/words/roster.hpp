@@ -25,6 +25,8 @@ struct RosterRow {
 RosterRow roster_row(const Words& words, const FileVerdict& file, bool strict);
 std::vector<std::string> roster_headings(const Words& words);
 
+/// "faulty", of the file or of one of its sides.
+std::string result_word(const Words& words, const FileVerdict& file, CheckResult result);
 /// ✓, ✗ or ?, so that colour is never the only difference.
 std::string result_sign(CheckResult result);
 

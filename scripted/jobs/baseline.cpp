@@ -9,7 +9,6 @@
 #include "scripted/check/regression_findings.hpp"
 #include "scripted/jobs/problems.hpp"
 #include "scripted/jobs/result.hpp"
-#include "scripted/text/files.hpp"
 #include "tateti/notation.hpp"
 
 namespace tateti {

@@ -7,7 +7,6 @@
 
 #include "scripted/jobs/git.hpp"
 #include "scripted/jobs/problems.hpp"
-#include "scripted/text/files.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti {

@@ -259,11 +259,13 @@ Completed complete(Verifier& verifier, const Source& source, const std::optional
   return completed;
 }
 
-void refuse_misleading_name(const std::string& path, const Completed& completed) {
+std::optional<Problem> misleading_name(const std::string& path, const Completed& completed) {
   const Source named(path, "");
-  if (!completed.is_table && tables::has_table_name(named)) fail(in_file(problems::output_is_script(), path));
+  if (!completed.is_table && tables::has_table_name(named))
+    return in_file(problems::output_is_script(), path);
   if (tables::is_json(named) && !tables::is_json(completed.text))
-    fail(in_file(problems::output_is_csv(), path));
+    return in_file(problems::output_is_csv(), path);
+  return std::nullopt;
 }
 
 Completed perfect_strategy(Verifier& verifier, Language language,

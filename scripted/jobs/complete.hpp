@@ -42,8 +42,8 @@ struct Completed {
 /// The result has been checked, and has no error or warning.
 Completed complete(Verifier& verifier, const Source& source,
                    const std::optional<Shortening>& shortening = {});
-/// A file's name decides how it is read back. Throws a `Failure` if this one would be read as another form.
-void refuse_misleading_name(const std::string& path, const Completed& completed);
+/// A file's name decides how it is read back. This is the problem if that would be as another form.
+std::optional<Problem> misleading_name(const std::string& path, const Completed& completed);
 
 /// A perfect strategy from nothing.
 Completed perfect_strategy(Verifier& verifier, Language language,

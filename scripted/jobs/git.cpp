@@ -5,7 +5,7 @@
 
 #include "scripted/jobs/problems.hpp"
 #include "scripted/program/process.hpp"
-#include "scripted/text/files.hpp"
+#include "tateti/source.hpp"
 #include "tateti/strings.hpp"
 
 namespace tateti::git {

@@ -1,5 +1,6 @@
 #include "scripted/jobs/inputs.hpp"
 
+#include <filesystem>
 #include <utility>
 
 #include "scripted/jobs/load.hpp"
@@ -11,8 +12,8 @@
 
 namespace tateti {
 
-LoadedFile load_file(Verifier& verifier, const std::string& path) {
-  const auto source = std::make_shared<const Source>(read_source(path));
+LoadedFile load_file(Verifier& verifier, Source text) {
+  const auto source = std::make_shared<const Source>(std::move(text));
   const auto subject = std::make_shared<const Subject>(load(*source, verifier));
   return {source,
           subject,
@@ -20,6 +21,13 @@ LoadedFile load_file(Verifier& verifier, const std::string& path) {
           subject->outline().naming,
           subject->sides,
           reading_remarks(*subject)};
+}
+
+Rules rules_in(const Source& file) {
+  Rules rules = parse_rules(file.text(), file.path());
+  if (is_built_in(rules.name) && rules != built_in_rules(rules.name))
+    rules.name += " (" + std::filesystem::path(file.path()).filename().string() + ")";
+  return rules;
 }
 
 Naming naming_for(const Rules& rules, const std::string& cells) {

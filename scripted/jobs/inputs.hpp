@@ -17,7 +17,11 @@ struct LoadedFile {
   std::vector<Problem> remarks;  ///< on how a table or a program was read
 };
 
-LoadedFile load_file(Verifier& verifier, const std::string& path);
+LoadedFile load_file(Verifier& verifier, Source text);
+
+/// Reports, baselines and written strategies go by a game's name, so an edited copy of a built-in game gets
+/// its file's name added.
+Rules rules_in(const Source& file);
 
 /// The names that `--cells` gives; the rules' own if it is empty.
 Naming naming_for(const Rules& rules, const std::string& cells);

@@ -47,9 +47,11 @@ void add_reading(const Source& source, const Subject& subject, FileVerdict& verd
     verdict.was_inferred = verdict.was_inferred || is_list;
   }
   verdict.was_inferred = verdict.was_inferred || script.turns_counted > 0;
-  for (const Span span : stretches(source, script.set_aside))
+  verdict.skipped = stretches(source, script.set_aside);
+  for (const Span span : verdict.skipped)
     verdict.set_aside.push_back(
         {source.locate(span.begin).line, join(split(without_markup(source.text(span))), " ")});
+  std::ranges::copy(script.commented, std::back_inserter(verdict.skipped));
 }
 
 }  // namespace tateti

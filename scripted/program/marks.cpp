@@ -131,12 +131,13 @@ std::vector<MarkPair> mark_pairs(const Setting& setting, const Json& variables) 
 std::optional<Json> named_mark(const Setting& setting, const Json& variables, const MarkPair& pair) {
   std::set<Json> own;
   const auto weigh = [&](const std::string& name, const Json& value) {
-    const auto* const mark = std::ranges::find(pair, value);
-    if (mark == pair.end() || has_word(name, "turn turno current first") || !names_a_mark(name)) return;
+    if (std::ranges::count(pair, value) == 0 || has_word(name, "turn turno current first") ||
+        !names_a_mark(name))
+      return;
     if (has_word(name, words::computer))
       own.insert(value);
     else if (has_word(name, words::human))
-      own.insert(pair[mark == pair.begin() ? 1 : 0]);
+      own.insert(pair[value == pair[0] ? 1 : 0]);
   };
   for (const auto& variable : variables.items()) {
     const std::string name = mention_of(variable.key());

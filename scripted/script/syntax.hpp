@@ -123,7 +123,8 @@ struct Script {
   std::uint32_t turns_counted = 0;  ///< the latest turn that it asks about
   std::vector<Span> set_aside{};    ///< text that is no instruction
   std::vector<Span> wrapped{};      ///< sentences and comments of several lines, which no edit may part
-  bool nests_by_layout = false;     ///< some block ends where it does only because the text has no `END IF`
+  std::vector<Span> commented{};
+  bool nests_by_layout = false;  ///< some block ends where it does only because the text has no `END IF`
 };
 
 template <class... Visitors>

@@ -1,11 +1,11 @@
-#include "scripted/text/files.hpp"
-
+// From a file, or its bytes, to a `Source`.
 #include <array>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
 
 #include "scripted/text/problems.hpp"
+#include "tateti/source.hpp"
 
 namespace tateti {
 namespace {
@@ -23,22 +23,19 @@ std::string read_bytes(const std::string& path) {
   if (file == nullptr) reject_unreadable();
   std::string bytes;
   std::array<char, 1 << 14> buffer{};
-  while (std::feof(file) == 0) {
+  while (std::feof(file) == 0 && bytes.size() <= most_file_bytes) {
     bytes.append(buffer.data(), std::fread(buffer.data(), 1, buffer.size(), file));
     if (std::ferror(file) != 0) reject_unreadable();
-    check_file_size(bytes.size());
   }
   return bytes;
 }
 
 }  // namespace
 
-void check_file_size(std::size_t bytes) {
-  if (bytes > most_file_bytes) fail(problems::file_too_large(std::to_string(most_file_bytes >> 20) + " MiB"));
-}
-
 Source source_of(const std::string& path, std::string_view bytes) {
   return with_file_name(path, [&] {
+    if (bytes.size() > most_file_bytes)
+      fail(problems::file_too_large(std::to_string(most_file_bytes >> 20) + " MiB"));
     Source source(path, bytes);
     if (source.text().find_first_not_of(" \t\r\n") == std::string::npos) fail(problems::file_empty());
     return source;

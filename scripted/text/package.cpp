@@ -98,7 +98,7 @@ std::optional<std::string> Package::unpack(const std::string& name) {
   // minizip never gives more than the size that an entry declares.
   if (entry.uncompressed_size > most_unpacked_ - unpacked_)
     fail(problems::document_too_large(most_unpacked_ >> 20));
-  std::string bytes(entry.uncompressed_size, '\0');
+  std::string bytes(static_cast<std::size_t>(entry.uncompressed_size), '\0');
   unpacked_ += bytes.size();
   if (unzOpenCurrentFile(archive_.get()) != UNZ_OK ||
       std::cmp_not_equal(

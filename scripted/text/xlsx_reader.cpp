@@ -36,7 +36,7 @@ std::string xlsx_cell_text(Xml cell, const std::vector<std::string>& shared) {
   if (type == "b") return value.as_bool() ? "TRUE" : "FALSE";
   if (type != "s") return value.get();
   if (value.as_ullong() >= shared.size()) fail(problems::document_damaged());
-  return shared[value.as_ullong()];
+  return shared[value.as_uint()];
 }
 
 /// From `AB7`, counting from 1. 0 if the cell does not say.

@@ -61,7 +61,7 @@ Rank rank_of(CellSet set) {
 
 Subsets::Subsets(const Rules& rules, std::span<const Symmetry> group, std::size_t size, ThreadPool& pool)
     : symmetries(group.size()),
-      sets(pascal[size][rules.size()]),
+      sets(static_cast<std::size_t>(pascal[size][rules.size()])),
       images(sets.size() * symmetries),
       orbits(sets.size()) {
   for (CellSet next = CellSet::first(size); CellSet & set : sets) set = std::exchange(next, next_set(next));

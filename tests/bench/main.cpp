@@ -13,7 +13,8 @@ int main(int argc, char** argv) try {
                                   {"solving", bench_solving},
                                   {"scaling", bench_scaling},
                                   {"shortening", bench_shortening},
-                                  {"slips", bench_slips}}) {
+                                  {"slips", bench_slips},
+                                  {"workbench", bench_workbench}}) {
     if (argc > 1 && std::string_view(argv[1]) != name) continue;
     std::puts(name);
     run();

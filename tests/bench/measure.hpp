@@ -25,5 +25,6 @@ void bench_scaling();
 void bench_shortening();
 void bench_slips();
 void bench_solving();
+void bench_workbench();
 
 }  // namespace tateti::bench

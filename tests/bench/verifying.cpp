@@ -84,6 +84,12 @@ void bench_class() {
   show_ratio("one thread over two", costs[2].seconds / costs[1].seconds, "");
 }
 
+void bench_workbench() {
+  const test::Ran ran =
+      test::Scratch().run("\"$PROJECT/tests/outside/run\" workbench-speed '" PROGRAM_FOLDER "/tateti'");
+  std::fputs((ran.out + ran.err).c_str(), stdout);
+}
+
 void bench_scaling() {
   const test::Scratch scratch;
   for (const auto& [what, file, make, size] :

@@ -1,15 +1,11 @@
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import test, { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { launch } from "./browsers.js";
 import { bundled, tateti } from "./tateti.js";
 
-const browser = await chromium.launch({
-  executablePath: execSync("command -v chromium", { encoding: "utf8" }).trim(),
-  args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
-});
+const browser = await launch("chromium");
 after(() => browser.close());
 
 /** Opens the page that a command writes. Anything that it logs, throws or fetches fails the test. */
@@ -103,9 +99,12 @@ test("markup in names and files stays text, in a summary of several", async (t) 
   assert.match(await page.locator(".listing").first().innerText(), /<\/script><!--/);
 });
 
-test("diff shows the two moves side by side", async (t) => {
+test("diff shows the two moves side by side, and the game", async (t) => {
   const page = await open(t, ["diff", bundled("by-symmetry.txt"), bundled("original.txt")]);
-  assert.equal(await page.locator(".difference.error").first().locator("svg").count(), 2);
+  const difference = page.locator(".difference.error").first();
+  assert.deepEqual(await difference.locator("h4").allTextContents(), ["Before", "Now", "The game, now"]);
+  await difference.locator(".witness").press("Home");
+  assert.equal(await difference.locator(".witness .piece").count(), 0);
 });
 
 /** What `query` says, in the page's words. */
@@ -278,9 +277,11 @@ for (const language of ["en", "es"])
       const pdf = (await page.pdf({ format })).toString("latin1");
       assert.equal(pdf.match(/\/Type\s*\/Page\b/g).length, 1, format);
     }
-    const colours = await page.locator("body *").evaluateAll((all) =>
-      all.flatMap((one) => ["color", "fill", "stroke"].map((name) => String(one.computedStyleMap().get(name)))),
-    );
+    const colours = await page
+      .locator("body *")
+      .evaluateAll((all) =>
+        all.flatMap((one) => ["color", "fill", "stroke"].map((name) => String(one.computedStyleMap().get(name)))),
+      );
     for (const colour of new Set(colours)) assert.match(colour, /^(none|rgb\((\d+), \2, \2\))$/);
     const rules = readFileSync(bundled("short.txt"), "utf8").match(/^ {2}\S/gm).length;
     assert.equal(await page.locator("ol li").count(), rules);

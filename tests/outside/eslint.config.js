@@ -5,11 +5,13 @@ import globals from "globals";
 export default [
   { ignores: ["build*/"] },
   js.configs.recommended,
-  { files: ["report/page/*.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["report/page/*.js", "report/workbench/browser/*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["scripted/program/javascript/*.js"],
     languageOptions: { sourceType: "commonjs", globals: globals.node },
     rules: { "max-len": ["error", { code: 120, ignoreRegExpLiterals: true }] },
   },
-  { files: ["tests/**/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["report/workbench/*.js", "tests/**/*.js"], languageOptions: { globals: globals.node } },
+  // They hand functions to the page.
+  { files: ["tests/outside/workbench*.js"], languageOptions: { globals: globals.browser } },
 ];

@@ -113,6 +113,16 @@ std::span<const ProblemWording> failure_wordings() {
       {problems::limit_out_of_memory, "the job needs more memory than the limit on this process allows",
        "el trabajo necesita más memoria de la que permite el límite de este proceso"},
 
+      {problems::browser_program,
+       "this page runs no programs. The command line checks them: `tateti verify --program {0}`",
+       "esta página no ejecuta programas. La línea de comandos los comprueba: `tateti verify --program {0}`"},
+      {problems::browser_large_game,
+       "`{0}` is too large a game for this page. The command line solves it: `tateti verify FILE --rules "
+       "GAME`",
+       "`{0}` es un juego demasiado grande para esta página. La línea de comandos lo resuelve: `tateti "
+       "verify "
+       "ARCHIVO --rules JUEGO`"},
+
       {problems::rules_unknown_game,
        "there is no built-in game or rules file called `{0}` (`tateti rules` lists the games; a file is "
        "given with `--rules`)",

@@ -28,6 +28,8 @@ inline constexpr Message<Number> page_files_left_out{
     "full report for each.",
     "Para que la página sea liviana, {0} {0|archivo figura|archivos figuran} solo en este resumen. `-o "
     "CARPETA/` escribe un informe completo de cada uno."};
+inline constexpr Message<> page_new_game{"The game, now", "La partida, ahora"};
+inline constexpr Message<> page_old_game{"The game, before", "La partida, antes"};
 inline constexpr Message<> page_reached{"used", "se usa"};
 inline constexpr Message<> page_not_reached{"no game uses this", "ninguna partida lo usa"};
 inline constexpr Message<Text> page_not_reached_on{"no game {0} uses this", "ninguna partida {0} lo usa"};

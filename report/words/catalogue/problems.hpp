@@ -1,4 +1,4 @@
-// Mistakes on the command line, and output that cannot be written.
+// Mistakes on the command line, output that cannot be written, and what a browser cannot do.
 #pragma once
 
 #include "scripted/jobs/problems.hpp"
@@ -6,6 +6,9 @@
 namespace tateti::problems {
 
 inline constexpr ProblemKind<> limit_out_of_memory{"limit.out-of-memory"};
+
+inline constexpr ProblemKind<Text> browser_program{"browser.program"};
+inline constexpr ProblemKind<Text> browser_large_game{"browser.large-game"};
 
 inline constexpr ProblemKind<Text, Text, Text> position_not_a_move{"position.not-a-move"};
 inline constexpr ProblemKind<Number, Text, Text> position_illegal_move{"position.illegal-move"};

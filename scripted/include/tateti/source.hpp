@@ -95,5 +95,9 @@ class Source {
 
 /// Reads a file, or standard input for "-". Throws a `Failure` that names the cause.
 Source read_source(const std::string& path);
+/// The same from bytes that are already at hand.
+Source source_of(const std::string& path, std::string_view bytes);
+
+inline constexpr std::size_t most_file_bytes = 32 << 20;
 
 }  // namespace tateti

@@ -227,7 +227,8 @@ struct FileVerdict {
   bool was_inferred = false;          ///< it has a list or counts turns, so reports show the reading
   /// Only on request, for baselines. It is opaque, and the `Verifier` must outlive its use.
   std::shared_ptr<const KeptPlay> play{};
-  bool proved = true;  ///< false where a program's answers were only sampled
+  bool proved = true;           ///< false where a program's answers were only sampled
+  std::vector<Span> skipped{};  ///< where the text of `set_aside` stands, and then the comments
 
   std::size_t count(Severity severity) const;
   bool complete() const;

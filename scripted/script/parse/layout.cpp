@@ -149,6 +149,7 @@ Layout lay_out(const Source& source, const Rules& rules, Scan scanned) {
   if (!layout.drawn) layout.drawn = commented_drawing(source, rules, scanned.comments);
   layout.comments = std::move(scanned.comments);
   layout.comment_wraps = std::move(scanned.comment_wraps);
+  layout.commented = std::move(scanned.commented);
   return layout;
 }
 

@@ -17,6 +17,7 @@ struct Layout {
   std::vector<ScannedLine> lines;  ///< all the others
   std::vector<ScannedLine> comments;
   std::vector<Span> comment_wraps;
+  std::vector<Span> commented;
   std::optional<Naming> drawn;  ///< the names on the first drawn board
   std::vector<ParseError> parse_errors;
 };

@@ -195,6 +195,7 @@ std::vector<Script> read_script(const Source& source, const Rules& rules,
     std::ranges::sort(script.set_aside);
     std::ranges::copy(reading.wrapped, std::back_inserter(script.wrapped));
     std::ranges::copy(layout.comment_wraps, std::back_inserter(script.wrapped));
+    script.commented = layout.commented;
     script.outline.naming = std::move(reading.naming);
     std::ranges::copy(layout.parse_errors, std::back_inserter(script.outline.parse_errors));
     std::ranges::move(reading.warnings, std::back_inserter(script.outline.parse_errors));

@@ -52,8 +52,13 @@ struct KnownNames {
 
 class LineScanner {
  public:
-  LineScanner(const Source& source, const KnownNames& names, Span line, std::optional<Span>& open_comment)
-      : source_(source), names_(names), at_(line.begin), end_(line.end), open_comment_(open_comment) {}
+  LineScanner(const Source& source, const KnownNames& names, Span line, Scan& scan)
+      : source_(source),
+        names_(names),
+        at_(line.begin),
+        end_(line.end),
+        open_comment_(scan.unclosed_comment),
+        commented_(scan.commented) {}
 
   std::vector<Atom> atoms() && {
     while (at_ < end_) {
@@ -63,9 +68,11 @@ class LineScanner {
       } else if (is_number_sign()) {
         ++at_;
       } else if (rest().starts_with("//") || point.value == '#') {
+        commented_.push_back({at_, end_});
         break;
       } else if (rest().starts_with("/*")) {
         open_comment_ = Span{at_, at_ + 2};
+        commented_.push_back(*open_comment_);
         at_ += 2;
       } else if (const std::size_t name = cell_name_length(); name > 0) {
         add(Atom::Kind::name, name,
@@ -93,7 +100,8 @@ class LineScanner {
 
   void skip_comment() {
     const auto close = rest().find("*/");
-    at_ = close == std::string_view::npos ? end_ : at_ + close + 2;
+    commented_.push_back({at_, close == std::string_view::npos ? end_ : at_ + close + 2});
+    at_ = commented_.back().end;
     if (close != std::string_view::npos) open_comment_.reset();
   }
 
@@ -199,6 +207,7 @@ class LineScanner {
   std::size_t at_;
   std::size_t end_;
   std::optional<Span>& open_comment_;
+  std::vector<Span>& commented_;
   std::vector<Atom> atoms_;
 };
 
@@ -218,9 +227,9 @@ void add_comment(const Source& source, const KnownNames& names, int number,
   const std::string_view text = source.text(line);
   const std::size_t begin = text.find_first_not_of(" \t#/*");
   if (begin == std::string_view::npos || text.size() > longest) return;
-  std::optional<Span> open_comment;
+  Scan apart;
   const Span words{line.begin + begin, line.begin + text.find_last_not_of(" \t#/*") + 1};
-  std::vector<Atom> atoms = LineScanner(source, names, words, open_comment).atoms();
+  std::vector<Atom> atoms = LineScanner(source, names, words, apart).atoms();
   if (!atoms.empty()) comments.push_back({number, 0, std::move(atoms)});
 }
 
@@ -231,8 +240,7 @@ void add_line(const Source& source, const KnownNames& names, int number, Span li
   const auto begin = static_cast<std::size_t>(text.data() - source.text().data());
   const bool has_bullet = hashes == Hashes::bullets && text.starts_with("# ") && !result.unclosed_comment;
   std::vector<Atom> atoms =
-      LineScanner(source, names, {has_bullet ? begin + 1 : line.begin, line.end}, result.unclosed_comment)
-          .atoms();
+      LineScanner(source, names, {has_bullet ? begin + 1 : line.begin, line.end}, result).atoms();
   if (atoms.empty()) {
     if (result.comments.size() < limits::statements) add_comment(source, names, number, result.comments);
     return;

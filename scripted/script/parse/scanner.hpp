@@ -30,6 +30,7 @@ struct Scan {
   std::vector<ScannedLine> comments;  ///< lines that are all comment, without its mark
   std::optional<Span> unclosed_comment;
   std::vector<Span> comment_wraps;  ///< from each `/*` to the line of its `*/`, if that is another
+  std::vector<Span> commented;      ///< every comment, in pieces of at most a line
 };
 
 /// `#` starts a comment, except in a wiki's list.

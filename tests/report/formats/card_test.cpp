@@ -17,7 +17,7 @@ std::string card_text(const std::string& text, const std::string& flags = "") {
 
 TEST_CASE("each example on a card is a move of its own rule, with its true value") {
   Verifier verifier;
-  const LoadedFile file = load_file(verifier, PROJECT_FOLDER "/scripted/strategies/short.txt");
+  const LoadedFile file = load_file(verifier, read_source(PROJECT_FOLDER "/scripted/strategies/short.txt"));
   const Outline& outline = file.subject->outline();
   const Card card = card_of(file, Language::english);
   std::size_t examples = 0;
@@ -77,7 +77,7 @@ TEST_CASE("a reason names only the moves that have its value") {
     scratch.write("s.txt",
                   "1. Win\n2. Block\n3. On the first turn, take a corner\n4. Take the centre\n"
                   "5. On the second turn, take a corner\n6. Anywhere\n");
-    const LoadedFile file = load_file(verifier, (scratch.path / "s.txt").string());
+    const LoadedFile file = load_file(verifier, read_source((scratch.path / "s.txt").string()));
     const Card card = card_of(file, Language::english);
     for (const CardRule& rule : card.sections.at(0).lists.at(0).rules) {
       if (!rule.example) continue;

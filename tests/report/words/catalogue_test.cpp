@@ -4,6 +4,7 @@
 #include "report/words/catalogue/page.hpp"
 #include "report/words/catalogue/problems.hpp"
 #include "report/words/catalogue/verdicts.hpp"
+#include "report/words/catalogue/workbench.hpp"
 #include "report/words/words.hpp"
 #include "tests/support/testing.hpp"
 
@@ -72,6 +73,17 @@ TEST_CASE("the page has the labels that its templates and its script ask for") {
   CHECK(found_in_source(R"sh(grep -hoE '\{\{t\.[a-z-]+' report/page/*.html | sed 's/.*\.//'
     grep -hoE 'say\([^,)]*' report/page/*.js | sed -E 's/=== "[a-z]+"//g' | grep -oE '"[a-z-]+"')sh") ==
         labels);
+}
+
+TEST_CASE("the workbench has the labels that it asks for, and asks for all of its own") {
+  std::set<std::string> asked = found_in_source(R"sh(cd report/workbench
+    grep -hoE 'data-(say|label|title)="[^"]+' browser/index.html | sed 's/.*"//'
+    grep -hoE 'say\([^,)]*' browser/*.js | sed -E 's/=== "[a-z]+"//g' | grep -oE '"[a-z-]+"'
+    grep -oE '"[a-z-]+\.(txt|csv)' bundle.js | sed -E 's/"(.*)\..*/example-\1/')sh");
+  for (const PageLabel& label : page_labels) asked.erase(std::string(label.name));
+  std::set<std::string> labels;
+  for (const PageLabel& label : workbench_labels) CHECK(labels.emplace(label.name).second);
+  CHECK(asked == labels);
 }
 
 TEST_CASE("no message speaks in the code's own words") {

@@ -1,0 +1,89 @@
+// Files that are chosen or dropped.
+import { about } from "built:data";
+import { say } from "../../page/data.js";
+import { notify } from "./jobs.js";
+import { byId } from "./words.js";
+
+/** @import { RawFile } from "./messages.js" */
+
+const mostFiles = 200;
+const mostMebibytes = 64;
+
+/** @typedef {{name: string, file: File}} Picked */
+
+/**
+ * A folder's files have their paths for names. Hidden ones, and those that Office leaves, are left out.
+ * @param {FileSystemEntry} entry
+ * @param {Picked[]} found
+ */
+async function gather(entry, found) {
+  if (entry.isFile) {
+    const file = await new Promise((...settle) => /** @type {FileSystemFileEntry} */ (entry).file(...settle));
+    found.push({ name: entry.fullPath.slice(1), file });
+    return;
+  }
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  /** @type {() => Promise<FileSystemEntry[]>} */
+  const readMore = () => new Promise((...settle) => reader.readEntries(...settle));
+  for (let batch; found.length <= mostFiles && (batch = await readMore()).length > 0;)
+    for (const one of batch) if (!/^(\.|~\$|(desktop\.ini|Thumbs\.db)$)/.test(one.name)) await gather(one, found);
+}
+
+/**
+ * @param {Promise<Picked[]>} picking
+ * @param {(files: RawFile[]) => void} use
+ */
+async function read(picking, use) {
+  /** @type {RawFile[]} */
+  const files = [];
+  try {
+    // A byte past the limit is enough for the reader to refuse it.
+    const picked = (await picking).map(({ name, file }) => ({ name, part: file.slice(0, about.mostBytes + 1) }));
+    if (picked.length > mostFiles || picked.reduce((sum, { part }) => sum + part.size, 0) > mostMebibytes << 20)
+      return notify("fail", say("too-many", mostFiles, mostMebibytes));
+    for (const { name, part } of picked) files.push({ name, bytes: new Uint8Array(await part.arrayBuffer()) });
+  } catch {
+    return notify("fail", say("unreadable-file"));
+  }
+  if (files.length > 0) use(files.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })));
+}
+
+/**
+ * @param {string} buttonId
+ * @param {string} inputId
+ * @param {(files: RawFile[]) => void} use
+ */
+export function onChosenFiles(buttonId, inputId, use) {
+  const input = /** @type {HTMLInputElement} */ (byId(inputId));
+  byId(buttonId).addEventListener("click", () => input.click());
+  input.addEventListener("change", () => {
+    read(Promise.resolve([...(input.files ?? [])].map((file) => ({ name: file.name, file }))), use);
+    input.value = "";
+  });
+}
+
+/** @param {DataTransfer} transfer */
+async function dropped(transfer) {
+  // The items are gone once the event is over, so they are all taken before anything is awaited.
+  const items = [...transfer.items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
+  /** @type {Picked[]} */
+  const found = [];
+  for (const { entry, file } of items) {
+    if (entry?.isDirectory) await gather(entry, found);
+    else if (file) found.push({ name: file.name, file });
+  }
+  return found;
+}
+
+/** @param {(files: RawFile[]) => void} use */
+export function onDroppedFiles(use) {
+  const target = byId("drop");
+  for (const type of /** @type {const} */ (["dragenter", "dragover", "drop"]))
+    window.addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      target.hidden = type === "drop";
+      if (type === "drop") read(dropped(event.dataTransfer), use);
+    });
+  target.addEventListener("dragleave", () => (target.hidden = true));
+}

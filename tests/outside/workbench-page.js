@@ -1,0 +1,48 @@
+// What the workbench's tests and its benchmark do to the page.
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+export const url = pathToFileURL(process.env.PAGE).href;
+
+/** Waits until all that is shown is of the text as it is now. */
+export function settled(page) {
+  return page.waitForFunction(() => !document.querySelector("[aria-busy=true], .notice.working"));
+}
+
+export function newContext(browser, options = {}) {
+  return browser.newContext({ locale: "en-GB", viewport: { width: 1366, height: 768 }, ...options });
+}
+
+export async function newTab(context) {
+  const page = await context.newPage();
+  await page.goto(url);
+  await settled(page);
+  return page;
+}
+
+/** Chooses files in the Open dialog. */
+export async function openFiles(page, ...paths) {
+  await page.evaluate(() => (document.getElementById("notice").className = "notice working"));
+  await page.locator("#files").setInputFiles(paths);
+  await settled(page);
+}
+
+/** Clicks, and returns the file that it brings. */
+export async function downloaded(page, locator) {
+  const [download] = await Promise.all([page.waitForEvent("download"), locator.click()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+export async function fromMenu(page, name) {
+  await page.locator("#download summary").click();
+  return downloaded(page, page.locator("#download").getByRole("button", { name, exact: true }));
+}
+
+/** Puts the cursor at the end of a line, by keyboard. */
+export async function goToLine(page, number) {
+  await page.locator(".cm-content").focus();
+  await page.keyboard.press("Control+End");
+  while (Number(await page.locator(".cm-lineNumbers .cm-activeLineGutter").textContent()) > number)
+    await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("End");
+}
