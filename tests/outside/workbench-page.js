@@ -1,7 +1,9 @@
 // What the workbench's tests and its benchmark do to the page.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { downloadsPath } from "./browsers.js";
 
+export const isFirefox = process.env.BROWSER === "firefox-esr";
 export const url = pathToFileURL(process.env.PAGE).href;
 
 /** Waits until all that is shown is of the text as it is now. */
@@ -20,17 +22,31 @@ export async function newTab(context) {
   return page;
 }
 
-/** Chooses files in the Open dialog. */
+/** Chooses files in the Open dialog. The page is marked as working until it has read them and says so itself. */
 export async function openFiles(page, ...paths) {
-  await page.evaluate(() => (document.getElementById("notice").className = "notice working"));
+  await page.evaluate(() => (document.querySelector("#notices .notice").className = "notice working"));
   await page.locator("#files").setInputFiles(paths);
   await settled(page);
 }
 
 /** Clicks, and returns the file that it brings. */
 export async function downloaded(page, locator) {
-  const [download] = await Promise.all([page.waitForEvent("download"), locator.click()]);
-  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  if (!isFirefox) {
+    const [download] = await Promise.all([page.waitForEvent("download"), locator.click()]);
+    return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+  }
+  // Firefox does not report a download that the page itself made, but it saves it.
+  await locator.click();
+  for (let tries = 0; tries < 600; ++tries) {
+    await page.waitForTimeout(50);
+    const [name, ...others] = readdirSync(downloadsPath);
+    if (!name || name.endsWith(".part") || others.length > 0) continue;
+    const bytes = readFileSync(`${downloadsPath}/${name}`);
+    if (bytes.length === 0) continue;
+    rmSync(`${downloadsPath}/${name}`);
+    return { name, bytes };
+  }
+  throw new Error("Nothing was downloaded");
 }
 
 export async function fromMenu(page, name) {
@@ -41,8 +57,8 @@ export async function fromMenu(page, name) {
 /** Puts the cursor at the end of a line, by keyboard. */
 export async function goToLine(page, number) {
   await page.locator(".cm-content").focus();
-  await page.keyboard.press("Control+End");
-  while (Number(await page.locator(".cm-lineNumbers .cm-activeLineGutter").textContent()) > number)
-    await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Control+Home");
+  while (Number(await page.locator(".cm-lineNumbers .cm-activeLineGutter").textContent()) < number)
+    await page.keyboard.press("ArrowDown");
   await page.keyboard.press("End");
 }

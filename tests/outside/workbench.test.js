@@ -7,11 +7,20 @@ import { spawnSync } from "node:child_process";
 import test, { after } from "node:test";
 import { launch } from "./browsers.js";
 import { bundled, tateti } from "./tateti.js";
-import { downloaded, fromMenu, goToLine, newContext, newTab, openFiles, settled, url } from "./workbench-page.js";
+import {
+  downloaded,
+  fromMenu,
+  goToLine,
+  isFirefox,
+  newContext,
+  newTab,
+  openFiles,
+  settled,
+  url,
+} from "./workbench-page.js";
 
 const { unzipSync, zipSync, strToU8 } = createRequire(new URL("../../report/workbench/", import.meta.url))("fflate");
-const isFirefox = process.env.BROWSER !== "chromium";
-const chromiumOnly = { skip: isFirefox && "Firefox cannot be driven to do this, or adds nothing to it" };
+const chromiumOnly = { skip: isFirefox && "Chromium is enough for this" };
 const browser = await launch(process.env.BROWSER);
 after(() => browser.close());
 
@@ -102,7 +111,7 @@ test("a list is read as it is typed, and the board follows the cursor", async (t
   await type(page, "My strategy:\n1. Win\n2. Block\n3. Take the middle\n4. Any corner\n5. Any side");
   assert.deepEqual(await page.locator(".set-aside").allTextContents(), ["My strategy:"]);
   await click(page, "Check it as tic-tac-toe");
-  assert.equal(await says(page, "second"), "Faulty: can lose");
+  assert.equal(await says(page, "second"), "Faulty: loses by mistakes");
   assert.match(await page.locator(".cm-line").nth(3).locator(".reading").textContent(), /PLAY THE CENTRE/);
   await goToLine(page, 4);
   assert.equal(await page.locator("#cursor .next").textContent(), "E");
@@ -220,17 +229,16 @@ test("a document is opened and edited, and a table's question is answered in the
   await openFiles(page, written("list.odt", zipSync(parts)));
   await goToLine(page, 3);
   await type(page, "\n3. Play anywhere");
-  assert.equal(await says(page, "second"), "Faulty: can lose");
+  assert.equal(await says(page, "second"), "Faulty: loses by mistakes");
   assert.equal((await fromMenu(page, "The strategy")).name, "list.txt");
 
-  const table = readFileSync(bundled("first-player.csv"), "utf8").replace(/^([.XO]{9})/gm, (board) =>
-    board.replaceAll("X", "p").replaceAll("O", "q"),
-  );
-  await openFiles(page, written("t.csv", table));
+  const rows = readFileSync(bundled("first-player.csv"), "utf8").replace(/,([^,\n]+)$/gm, ",$1,$1");
+  await openFiles(page, written("t.csv", rows.replace("move,move", "mine,yours").replace("E,E", "E,A")));
+  assert.match(await page.locator("#findings").innerText(), /--column/);
   await click(page, "Options");
-  await page.getByLabel("--marks ").fill(".,q,p");
+  await page.getByLabel("--column").fill("mine");
   await click(page, "Done");
-  assert.doesNotMatch(await says(page, "first"), /^Sound/);
+  assert.equal(await says(page, "first"), "Sound: always wins");
 });
 
 test("a dropped class gives the summary, the grade sheet and each report", async (t) => {
@@ -265,7 +273,7 @@ test("a dropped class gives the summary, the grade sheet and each report", async
   await page.getByRole("link", { name: "leo.txt" }).click();
   await page.locator("#file-name", { hasText: "leo.txt" }).waitFor();
   await drop(Array.from({ length: 201 }, (_, number) => [`${number}.txt`, "1. Win"]));
-  await page.locator("#notice", { hasText: "up to 200 files" }).waitFor();
+  await page.locator("#notices", { hasText: "up to 200 files" }).waitFor();
 });
 
 const wideGame =
@@ -280,23 +288,21 @@ test("a rules file works, and programs and large games point to the command line
   await choose(page, "game", "teeko");
   assert.match(await page.locator("#findings").innerText(), /too large a game for this page. The command line/);
   await openFiles(page, bundled("example-bot.py"));
-  assert.match(await page.locator("#notice").innerText(), /tateti verify --program example-bot\.py/);
+  assert.match(await page.locator("#notices").innerText(), /tateti verify --program example-bot\.py/);
   assert.equal(await page.locator("#file-name").textContent(), "never-loses.txt");
 });
 
 test("a slow check shows no verdict, freezes nothing, and is cancelled by the next edit", async (t) => {
   const page = await visit(t);
   await choose(page, "strategy", "never-loses.txt");
-  const workersEnded = () =>
-    page.evaluate(() => {
-      window.ended = 0;
-      const { terminate } = Worker.prototype;
-      Worker.prototype.terminate = function () {
-        ++window.ended;
-        terminate.call(this);
-      };
-    });
-  await workersEnded();
+  await page.evaluate(() => {
+    window.ended = 0;
+    const { terminate } = Worker.prototype;
+    Worker.prototype.terminate = function () {
+      ++window.ended;
+      terminate.call(this);
+    };
+  });
   await page.locator("#files").setInputFiles(written("wide.toml", wideGame));
   await page.locator("#first").getByText("Checking…").waitFor();
   await page.locator("#first .says").waitFor({ state: "hidden" });
@@ -375,7 +381,7 @@ test("users' text stays text", async (t) => {
   const page = await visit(t);
   const markup = "<img src=x onerror=alert(1)><u>";
   const name = `${markup}.txt`;
-  await openFiles(page, written(name, `${markup}:\n1. Win ${markup}\n2. Take \`${markup}\`\n3. Play anywhere`));
+  await openFiles(page, written(name, `1. Win\n2. Take ${markup}\n3. Block\n4. Play anywhere`));
   await goToLine(page, 2);
   await type(page, "!");
   assert.equal(await page.locator("#file-name").textContent(), name);

@@ -132,6 +132,8 @@ inline constexpr PageLabel workbench_labels[] = {
                            "Compara los próximos cambios con el texto tal como está ahora"}},
     {"unchanged", Message<>{"No edits yet", "Aún no hay cambios"}},
     {"not-compared", Message<>{"Not compared", "Sin comparar"}},
+    {"cannot-compare", Message<Text>{"This text cannot be compared with the earlier one. {0}",
+                                     "Este texto no se puede comparar con el anterior. {0}"}},
     {"nothing-before", Message<>{"There was no text to compare with. Pin this one.",
                                  "No había texto con que comparar. Fije este."}},
     {"changes", Message<>{"Changes", "Cambios"}},

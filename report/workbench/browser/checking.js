@@ -82,7 +82,11 @@ export class Checker {
     const comparison = await this.#details.ask("compare", { file, text, pinned, settings });
     if (!comparison) return false;
     if ("failure" in comparison)
-      return this.#showNoComparison("unchecked", say("not-compared"), banner("unchecked", comparison.failure));
+      return this.#showNoComparison(
+        "unchecked",
+        say("not-compared"),
+        banner("unchecked", say("cannot-compare", comparison.failure)),
+      );
     showTile("edits", comparison.state, comparison.summary, comparison.example);
     announce(comparison.summary, "announced-changes");
     showComparison(comparison);

@@ -74,7 +74,7 @@ export function showSettings({ game, flags }) {
   games.value = typeof game === "string" ? game : "/";
   for (const field of fields) {
     if (field.type === "checkbox") field.checked = field.name in flags;
-    else field.value = flags[field.name] ?? "";
+    else if (field.value.trim() !== (flags[field.name] ?? "")) field.value = flags[field.name] ?? "";
   }
   byId("option-count").textContent = `${Object.keys(flags).length || ""}`;
 }
@@ -86,5 +86,5 @@ export function onChosenSettings(use) {
     const flags = Object.fromEntries(given.map((field) => [field.name, field.value.trim()]));
     use({ game: games.value === "/" && rulesFile ? rulesFile : games.value, flags });
   };
-  for (const field of [games, ...fields]) field.addEventListener("change", changed);
+  for (const field of [games, ...fields]) field.addEventListener("input", changed);
 }

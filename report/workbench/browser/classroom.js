@@ -1,7 +1,7 @@
 // A class's files: the summary, in the editor's place.
 import { findAll, findOne, make } from "../../page/board.js";
 import { say } from "../../page/data.js";
-import { download, runJob } from "./jobs.js";
+import { download, jobs } from "./jobs.js";
 import { button, byId } from "./words.js";
 
 /** @import { RawFile, Settings } from "./messages.js" */
@@ -29,7 +29,7 @@ export async function showClass(settings, open, handedIn = files) {
   toggleClass(true);
   byId("grades").onclick = () => download("grades", { files, settings });
   byId("reports").onclick = () => download("reports", { files, settings });
-  const roster = await runJob("roster", { files, settings });
+  const roster = await jobs.run("roster", { files, settings });
   if (!roster) return;
   byId("roster").innerHTML = roster.html;
   findOne(byId("roster"), "thead tr").append(make("th", { scope: "col" }, say("report")));

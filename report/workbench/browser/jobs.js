@@ -1,62 +1,74 @@
 // Work that someone asked for, with the notice that tells how it goes.
+import { make } from "../../page/board.js";
 import { say } from "../../page/data.js";
 import { Lane } from "./lane.js";
 import { button, byId, prose } from "./words.js";
 
 /** @import { Answers, Request } from "./messages.js" */
 
-const lane = new Lane();
+/** One job at a time: the next takes its place. */
+class Jobs {
+  #lane = new Lane();
+  #text = make("p", { role: "status" });
+  #button = make("span", {});
+  #notice = byId("notices").appendChild(make("div", { className: "notice" }, this.#text, this.#button));
 
-export function dismissNotice() {
-  byId("notice").className = "notice";
-  byId("notice-text").replaceChildren();
-  byId("notice-button").replaceChildren();
+  /** Takes the notice away too. */
+  cancel = () => {
+    this.#lane.cancel();
+    this.#notice.className = "notice";
+    this.#text.replaceChildren();
+    this.#button.replaceChildren();
+  };
+
+  /**
+   * @param {"pass" | "fail" | "working"} state
+   * @param {string} sentences
+   */
+  notify(state, sentences) {
+    this.cancel();
+    this.#notice.className = `notice shown ${state}`;
+    this.#text.append(...prose(sentences));
+    this.#button.append(button(say(state === "working" ? "cancel" : "dismiss"), this.cancel));
+  }
+
+  /**
+   * @template {keyof Answers} Job
+   * @param {Job} job
+   * @param {Request} request
+   * @returns {Promise<Answers[Job] | null>} Null if it was cancelled, or failed and has said why.
+   */
+  async run(job, request) {
+    this.notify("working", say("working"));
+    const answer = await this.#lane.ask(job, request, (line) => (this.#text.textContent = line));
+    if (!answer) return null;
+    this.cancel();
+    if (!("failure" in answer)) return answer;
+    this.notify("fail", answer.failure);
+    return null;
+  }
 }
 
-export function cancelJob() {
-  lane.cancel();
-  dismissNotice();
-}
+/** These change what the page shows, so an edit cancels them. */
+export const jobs = new Jobs();
 
-/**
- * @param {"pass" | "fail" | "working"} state
- * @param {string} sentences
- */
-export function notify(state, sentences) {
-  byId("notice").className = `notice shown ${state}`;
-  byId("notice-text").replaceChildren(...prose(sentences));
-  byId("notice-button").replaceChildren(
-    state === "working" ? button(say("cancel"), cancelJob) : button(say("dismiss"), dismissNotice),
-  );
-}
-
-/**
- * @template {keyof Answers} Job
- * @param {Job} job
- * @param {Request} request
- * @returns {Promise<Answers[Job] | null>} Null if it was cancelled, or failed and has said why.
- */
-export async function runJob(job, request) {
-  notify("working", say("working"));
-  const answer = await lane.ask(job, request, (line) => (byId("notice-text").textContent = line));
-  if (!answer) return null;
-  dismissNotice();
-  if (!("failure" in answer)) return answer;
-  notify("fail", answer.failure);
-  return null;
-}
+/** Only their own button cancels these, and each waits its turn. */
+const downloads = new Jobs();
+let lastDownload = Promise.resolve();
 
 /**
  * @param {"save" | "report" | "card" | "grades" | "reports"} job
  * @param {Request} request
  */
-export async function download(job, request) {
-  const answer = await runJob(job, request);
-  for (const { name, bytes } of answer?.files ?? []) {
-    // With a type, some browsers would add an extension of their own.
-    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  }
-  if (answer?.says?.length) notify("pass", answer.says.join(" "));
+export function download(job, request) {
+  lastDownload = lastDownload.then(async () => {
+    const answer = await downloads.run(job, request);
+    for (const { name, bytes } of answer?.files ?? []) {
+      // With a type, some browsers would add an extension of their own.
+      const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+      make("a", { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    }
+    if (answer?.says?.length) downloads.notify("pass", answer.says.join(" "));
+  });
 }

@@ -7,7 +7,7 @@ import { draftOf, listStrategies, onChosenSettings, onChosenStrategy, showSettin
 import { isClassShown, showClass, toggleClass } from "./classroom.js";
 import { allDrafts, discard, isAllStored, isOvertaken, keepInTab, newDraft, restored, store } from "./drafts.js";
 import { Editor } from "./editor.js";
-import { cancelJob, download, notify, runJob } from "./jobs.js";
+import { download, jobs } from "./jobs.js";
 import { openPane, startPanes } from "./panes.js";
 import { onChosenFiles, onDroppedFiles } from "./picking.js";
 import { browserLanguage, byId, speak } from "./words.js";
@@ -56,7 +56,7 @@ function change(changes) {
   isDirty = isOwn = true;
   keeping ||= window.setTimeout(keep, keepingMs);
   // What a job would give is for the old text.
-  cancelJob();
+  jobs.cancel();
   checker.check(draft);
 }
 
@@ -73,7 +73,7 @@ function useDraft(next) {
     [draft, isOwn] = [next, false];
   }
   keep();
-  cancelJob();
+  jobs.cancel();
   toggleClass(false);
   editor.load(draft.text);
   showDraft();
@@ -92,7 +92,7 @@ function useSettings(settings) {
  * @param {Settings} settings
  */
 async function open(file, settings) {
-  const opened = await runJob("open", { file });
+  const opened = await jobs.run("open", { file });
   if (opened) useDraft(newDraft(file, opened, settings));
 }
 
@@ -104,7 +104,7 @@ function openFromClass(file) {
 /** @param {RawFile} game */
 function useRules(game) {
   useSettings({ ...draft.settings, game });
-  if (!isClassShown()) notify("pass", say("rules-opened", game.name));
+  if (!isClassShown()) jobs.notify("pass", say("rules-opened", game.name));
 }
 
 /**
@@ -127,14 +127,14 @@ function openFiles(files) {
  * @param {Request} more
  */
 async function rewrite(job, more) {
-  const answer = await runJob(job, { ...request(), ...more });
+  const answer = await jobs.run(job, { ...request(), ...more });
   if (!answer) return;
   if (answer.file) useDraft(newDraft(answer.file, { text: answer.text, kind: "text" }, draft.settings));
   const isChanged = answer.text !== draft.text;
   if (answer.file) onEdit();
   else editor.replace(answer.text);
   const last = answer.file ? say("now-another-file", answer.file.name) : isChanged ? say("can-undo") : "";
-  notify("pass", [...answer.says, last].join(" "));
+  jobs.notify("pass", [...answer.says, last].join(" "));
 }
 
 /** @type {Record<string, () => void>} */
@@ -164,7 +164,7 @@ const commands = {
   },
   class: () => showClass(draft.settings, openFromClass),
   editor: () => {
-    cancelJob();
+    jobs.cancel();
     toggleClass(false);
     editor.goToLine(editor.cursorLine.number);
   },

@@ -120,9 +120,10 @@ export function showExploration({ findings, branches, play, lines }, board, mark
 }
 
 /** @param {Comparison} comparison */
-export function showComparison({ html, board }) {
+export function showComparison(comparison) {
   const pane = byId("changes");
-  pane.innerHTML = html;
-  for (const figure of findAll(pane, ".witness")) animateWitness(figure, readBoard(board));
+  pane.innerHTML = comparison.html;
+  const board = readBoard(comparison.board);
+  for (const figure of findAll(pane, ".witness")) animateWitness(figure, board);
   if (!findOne(pane, ":scope > :is(.difference, .new-errors)")) findOne(pane, "details")?.toggleAttribute("open", true);
 }

@@ -1,7 +1,7 @@
 // Files that are chosen or dropped.
 import { about } from "built:data";
 import { say } from "../../page/data.js";
-import { notify } from "./jobs.js";
+import { jobs } from "./jobs.js";
 import { byId } from "./words.js";
 
 /** @import { RawFile } from "./messages.js" */
@@ -40,10 +40,10 @@ async function read(picking, use) {
     // A byte past the limit is enough for the reader to refuse it.
     const picked = (await picking).map(({ name, file }) => ({ name, part: file.slice(0, about.mostBytes + 1) }));
     if (picked.length > mostFiles || picked.reduce((sum, { part }) => sum + part.size, 0) > mostMebibytes << 20)
-      return notify("fail", say("too-many", mostFiles, mostMebibytes));
+      return jobs.notify("fail", say("too-many", mostFiles, mostMebibytes));
     for (const { name, part } of picked) files.push({ name, bytes: new Uint8Array(await part.arrayBuffer()) });
   } catch {
-    return notify("fail", say("unreadable-file"));
+    return jobs.notify("fail", say("unreadable-file"));
   }
   if (files.length > 0) use(files.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true })));
 }
