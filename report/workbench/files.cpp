@@ -21,7 +21,7 @@ std::string with_extension(const std::string& name, const char* extension) {
 }
 
 Json open_job(const Request& request) {
-  const Source source = request.draft();
+  const Source source = draft_in(request.json);
   if (is_program_name(source.path())) fail(problems::program_not_run(source.path()));
   return {{"text", editor_text(source)},
           {"kind", source.is_workbook()   ? "workbook"
@@ -29,14 +29,21 @@ Json open_job(const Request& request) {
                                           : "text"}};
 }
 
+Json rules_job(const Request& request) { return {{"name", rules_in(draft_in(request.json)).name}}; }
+
 Json save_job(const Request& request) {
-  const Source source = request.draft();
+  const Source source = draft_in(request.json);
+  std::vector<std::string> says;
+  if (const std::string flags = request.flags_for(source); !flags.empty())
+    says.push_back(request.words(msg::bench_needs_flags, flags));
   if (source.is_document())
-    return download(with_extension(source.path(), source.is_workbook() ? ".csv" : ".txt"), source.bytes());
+    return download(with_extension(source.path(), source.is_workbook() ? ".csv" : ".txt"), source.bytes(),
+                    says);
   try {
-    return download(source.path(), source.bytes());
+    return download(source.path(), source.bytes(), says);
   } catch (const Failure&) {
-    return download(source.path(), source.text(), {request.words(msg::bench_saved_as_utf8)});
+    says.push_back(request.words(msg::bench_saved_as_utf8));
+    return download(source.path(), source.text(), says);
   }
 }
 

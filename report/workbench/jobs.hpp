@@ -18,6 +18,7 @@ Json complete_job(const Request& request);
 
 // files.cpp: what comes in and goes out.
 Json open_job(const Request& request);
+Json rules_job(const Request& request);
 Json save_job(const Request& request);
 Json report_job(const Request& request);
 Json card_job(const Request& request);

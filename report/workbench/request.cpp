@@ -5,12 +5,23 @@
 #include "report/words/catalogue/problems.hpp"
 #include "report/workbench/draft.hpp"
 #include "scripted/jobs/inputs.hpp"
+#include "tateti/strings.hpp"
 
 namespace tateti::workbench {
 namespace {
 
-/// For solving a game: what a phone can spare, and what takes a few seconds at most.
-constexpr std::uint64_t most_solving_bytes = 256 << 20;
+SolveOptions in_a_browser() {
+  // What a phone can spare, and what takes a few seconds to fill.
+  constexpr std::uint64_t most_bytes = 256 << 20;
+  return {Engine::graph, 1, most_bytes, {}};
+}
+
+/// The one that it is checked under if none is chosen; "" if that fails.
+std::string own_game(const Source& file) try {
+  return Verifier({.solving = in_a_browser()}).game_for(file).rules().name;
+} catch (const Failure&) {
+  return "";
+}
 
 std::string_view bytes_in(const Json& file) {
   const Json::binary_t& bytes = file.at("bytes").get_binary();
@@ -39,23 +50,24 @@ std::size_t Request::whole(const char* name, std::size_t otherwise, std::size_t 
 
 VerifyOptions Request::options(Detail detail) const {
   const Json& settings = json.at("settings");
+  const auto has = [&](const char* name) { return settings.at("flags").contains(name); };
   VerifyOptions options{.cells = flag("cells"), .marks = flag("marks"), .column = flag("column")};
   if (const Json& game = settings.at("game"); game.is_object())
     options.rules = rules_in(source_in(game));
   else if (const auto name = game.get<std::string>(); !name.empty())
     options.rules = built_in_rules(name);
   if (!flag("side").empty()) options.side = flag("side") == "first" ? Side::first : Side::second;
-  if (!flag("highest-best").empty() && !flag("lowest-best").empty())
+  if (has("highest-best") && has("lowest-best"))
     fail(problems::usage_conflict("--highest-best", "--lowest-best"));
-  if (!flag("highest-best").empty()) options.best_value = BestValue::highest;
-  if (!flag("lowest-best").empty()) options.best_value = BestValue::lowest;
-  options.minimax_values = !flag("minimax-values").empty();
-  options.marks_by_turn = !flag("marks-by-turn").empty();
-  options.by_symmetry = !flag("by-symmetry").empty();
+  if (has("highest-best")) options.best_value = BestValue::highest;
+  if (has("lowest-best")) options.best_value = BestValue::lowest;
+  options.minimax_values = has("minimax-values");
+  options.marks_by_turn = has("marks-by-turn");
+  options.by_symmetry = has("by-symmetry");
   options.most_situations = whole("limit", options.most_situations, 200'000'000);
   options.map_play = detail != Detail::verdict;
   options.apt_variants = detail == Detail::page;
-  options.solving = {Engine::graph, 1, most_solving_bytes, {}};
+  options.solving = in_a_browser();
   return options;
 }
 
@@ -67,14 +79,27 @@ Verifier& Request::verifier(Detail detail) const {
       ->second;
 }
 
-Source Request::draft(const char* key) const {
-  const Json& file = json.at("file");
-  if (!json.contains(key)) return source_in(file);
-  return revised(Source(file.at("name"), bytes_in(file)), json.at(key).get_ref<const std::string&>());
+std::string Request::flags_for(const Source& file) const {
+  const Json& settings = json.at("settings");
+  std::vector<std::string> flags;
+  if (const Json& game = settings.at("game"); game.is_object())
+    flags.push_back("--rules " + game.at("name").get<std::string>());
+  else if (const auto name = game.get<std::string>(); !name.empty() && name != own_game(file))
+    flags.push_back("--rules " + name);
+  for (const auto& [name, value] : settings.at("flags").items())
+    if (name != "budget")
+      flags.push_back("--" + name + (value.is_string() ? " " + value.get<std::string>() : ""));
+  return join(flags, " ");
 }
 
-Source Request::strategy(const char* key) const {
-  Source source = draft(key);
+Source draft_in(const Json& draft) {
+  const Json& file = draft.at("file");
+  if (!draft.contains("text")) return source_in(file);
+  return revised(Source(file.at("name"), bytes_in(file)), draft.at("text").get_ref<const std::string&>());
+}
+
+Source strategy_in(const Json& draft) {
+  Source source = draft_in(draft);
   source_of(source.path(), source.text());
   return source;
 }
@@ -89,6 +114,7 @@ Problem for_the_browser(const Problem& problem) {
   if (problems::program_not_run.matches(problem)) return problems::browser_program(problem.details.at(0));
   if (problems::limit_memory.matches(problem) || problems::limit_engine.matches(problem))
     return problems::browser_large_game(problem.details.at(0));
+  if (problems::short_table.matches(problem)) return problems::browser_short_table();
   return problem;
 }
 

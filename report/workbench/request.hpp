@@ -17,15 +17,22 @@ struct Verifiers {
 
 using ProgressListener = std::function<void(const std::string&)>;
 
+/// Reads a `{name, bytes}`, as `read_source` would from a disk.
+Source source_in(const Json& file);
+/// Reads a `{file, text}`: the file as it was opened, revised to that text if there is one.
+Source draft_in(const Json& draft);
+/// The same, if it is fit to be checked. Else throws the `Failure` that the saved file would get.
+Source strategy_in(const Json& draft);
+Json file_json(const std::string& name, std::string_view bytes);
+
 class Request {
  public:
   Request(const Json& asked, Verifiers& verifiers, ProgressListener listener);
 
   Verifier& verifier(Detail detail = Detail::verdict) const;
-  /// The file that is being edited, with the text under `key`; as it was opened if there is none.
-  Source draft(const char* key = "text") const;
-  /// The same, if it is fit to be checked. Else throws the `Failure` that the saved file would get.
-  Source strategy(const char* key = "text") const;
+  Source strategy() const { return strategy_in(json); }
+  /// The flags that `file` needs on the command line, to be checked as it is here. "" if it needs none.
+  std::string flags_for(const Source& file) const;
   /// A flag's value, which must be within 1 and `most`.
   std::size_t whole(const char* flag, std::size_t otherwise, std::size_t most) const;
 
@@ -40,11 +47,7 @@ class Request {
   Verifiers& verifiers_;
 };
 
-/// Reads a `{name, bytes}`, as `read_source` would from a disk.
-Source source_in(const Json& file);
-Json file_json(const std::string& name, std::string_view bytes);
-
-/// The same problem, unless only the command line can get past it: then one that says so.
+/// The same problem, unless its remedy is another in a browser.
 Problem for_the_browser(const Problem& problem);
 
 }  // namespace tateti::workbench

@@ -34,7 +34,7 @@ Json complete_job(const Request& request) {
                     request.on_progress(progress_sentence(words, progress, rounds));
                   }};
   Verifier& verifier = request.verifier();
-  const Source draft = request.draft();
+  const Source draft = draft_in(request.json);
   const Completed completed = trim(draft.text()).empty()
                                   ? perfect_strategy(verifier, words.language, shortening)
                                   : complete(verifier, request.strategy(), shortening);

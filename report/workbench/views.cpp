@@ -39,6 +39,15 @@ Json sides_json(const Words& words, const FileVerdict& file) {
   return sides;
 }
 
+/// A script can name its game, and then it is checked alike wherever it is handed in.
+Json hint_json(const Words& words, const FileVerdict& file) {
+  if (!file.as_tic_tac_toe) return nullptr;
+  const std::string& game = file.as_tic_tac_toe->rules->name;
+  return {{"says", capitalised(opening_hint(words, file))},
+          {"game", game},
+          {"heading", file.form == Form::script ? words(msg::bench_rules_heading, game) : ""}};
+}
+
 /// A fix that was proved together with others has no edits, and is left to `fix_job`.
 Json fix_json(const Words& words, const FileVerdict& file, const Finding& finding,
               const EditorOffsets& offset) {
@@ -101,9 +110,7 @@ Json check_job(const Request& request) {
   return {{"state", look_of(result_of(file))},
           {"verdict", verdict_sentence(words, file, false)},
           {"sides", sides_json(words, file)},
-          {"hint", file.as_tic_tac_toe ? Json{{"says", capitalised(opening_hint(words, file))},
-                                              {"game", file.as_tic_tac_toe->rules->name}}
-                                       : Json()},
+          {"hint", hint_json(words, file)},
           {"remarks", remarks},
           {"marks", marks_json(words, file, offset)},
           {"readings", readings_json(file)},
@@ -127,7 +134,8 @@ Json explore_job(const Request& request) {
 
 Json compare_job(const Request& request) {
   const Words& words = request.words;
-  const Comparison comparison = compare(request.verifier(), request.strategy("pinned"), request.strategy());
+  const Comparison comparison =
+      compare(request.verifier(), strategy_in(request.json.at("pinned")), request.strategy());
   Json context = comparison_context(words, comparison, "new");
   context["t"] = labels_context(words);
   return {{"state", context["state"]},

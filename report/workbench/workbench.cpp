@@ -23,10 +23,10 @@ Json about_job(const Request& /*request*/) {
 }
 
 Json failure_json(const Request& request, const Problem& problem) {
-  const bool is_in_draft = request.json.contains("file") && request.json["file"].at("name") == problem.file;
-  const bool names_file = !is_in_draft || request.json["job"] == "open";
-  return {{"failure", names_file && !problem.file.empty() ? describe(problem, request.words.language)
-                                                          : capitalised(request.words.of(problem))},
+  const bool is_in_draft =
+      request.json.contains("text") && request.json.at("file").at("name") == problem.file;
+  return {{"failure", !is_in_draft && !problem.file.empty() ? describe(problem, request.words.language)
+                                                            : capitalised(request.words.of(problem))},
           {"line", is_in_draft ? problem.location.line : 0}};
 }
 
@@ -34,10 +34,10 @@ Json failure_json(const Request& request, const Problem& problem) {
 
 Json answer(const Json& asked, Verifiers& verifiers, const ProgressListener& on_progress) {
   static const std::map<std::string, Json (*)(const Request&)> jobs{
-      {"about", about_job},     {"open", open_job}, {"check", check_job},       {"explore", explore_job},
-      {"compare", compare_job}, {"fix", fix_job},   {"complete", complete_job}, {"save", save_job},
-      {"report", report_job},   {"card", card_job}, {"roster", roster_job},     {"grades", grades_job},
-      {"reports", reports_job}};
+      {"about", about_job},     {"open", open_job},  {"check", check_job},       {"explore", explore_job},
+      {"compare", compare_job}, {"fix", fix_job},    {"complete", complete_job}, {"save", save_job},
+      {"report", report_job},   {"card", card_job},  {"roster", roster_job},     {"grades", grades_job},
+      {"reports", reports_job}, {"rules", rules_job}};
   const Request request(asked, verifiers, on_progress);
   try {
     return jobs.at(asked.at("job"))(request);

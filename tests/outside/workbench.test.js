@@ -59,6 +59,10 @@ async function choose(page, list, value) {
   await settled(page);
 }
 
+async function chooseLastDraft(page) {
+  await choose(page, "strategy", { index: (await page.locator("#strategy option").count()) - 1 });
+}
+
 async function click(page, name) {
   await page.getByRole("button", { name, exact: true }).first().click();
   await settled(page);
@@ -112,10 +116,11 @@ test("a list is read as it is typed, and the board follows the cursor", async (t
   assert.deepEqual(await page.locator(".set-aside").allTextContents(), ["My strategy:"]);
   await click(page, "Check it as tic-tac-toe");
   assert.equal(await says(page, "second"), "Faulty: loses by mistakes");
-  assert.match(await page.locator(".cm-line").nth(3).locator(".reading").textContent(), /PLAY THE CENTRE/);
-  await goToLine(page, 4);
+  assert.match(await editorText(page), /^Rules: tic-tac-toe\nMy strategy:/);
+  assert.match(await page.locator(".cm-line").nth(4).locator(".reading").textContent(), /PLAY THE CENTRE/);
+  await goToLine(page, 5);
   assert.equal(await page.locator("#cursor .next").textContent(), "E");
-  await goToLine(page, 2);
+  await goToLine(page, 3);
   assert.ok((await page.locator("#cursor .piece").count()) >= 4);
 });
 
@@ -131,7 +136,8 @@ test("an edit that breaks a game is told at once, against the opened or the pinn
   assert.ok((await game.locator(".won").count()) > 0);
   await click(page, "Pin");
   assert.match(await page.locator("#edits").textContent(), /Since it was pinned\s*No edits yet/);
-  await click(page, "Undo");
+  await reload(page);
+  await press(page, "Control+z");
   assert.match(await says(page, "edits"), /for the better/);
 });
 
@@ -231,6 +237,9 @@ test("a document is opened and edited, and a table's question is answered in the
   await type(page, "\n3. Play anywhere");
   assert.equal(await says(page, "second"), "Faulty: loses by mistakes");
   assert.equal((await fromMenu(page, "The strategy")).name, "list.txt");
+  await click(page, "Complete");
+  assert.match(await says(page, "edits"), /for the better/);
+  assert.match(await page.locator("#strategy").textContent(), /list\.txt.*list\.odt/);
 
   const rows = readFileSync(bundled("first-player.csv"), "utf8").replace(/,([^,\n]+)$/gm, ",$1,$1");
   await openFiles(page, written("t.csv", rows.replace("move,move", "mine,yours").replace("E,E", "E,A")));
@@ -257,6 +266,9 @@ test("a dropped class gives the summary, the grade sheet and each report", async
       const event = new Event("drop", { bubbles: true, cancelable: true });
       document.body.dispatchEvent(Object.assign(event, { dataTransfer }));
     }, files);
+  await click(page, "Options");
+  await page.getByLabel("--side").selectOption("first");
+  await click(page, "Done");
   await drop(Object.entries(texts));
   await page.locator("#roster tbody tr").first().waitFor();
   assert.deepEqual(await page.locator("#roster .result").allTextContents(), ["✗ faulty", "? not checked", "✓ sound"]);
@@ -272,6 +284,10 @@ test("a dropped class gives the summary, the grade sheet and each report", async
 
   await page.getByRole("link", { name: "leo.txt" }).click();
   await page.locator("#file-name", { hasText: "leo.txt" }).waitFor();
+  await choose(page, "game", "achi");
+  await click(page, "The class");
+  assert.equal(await page.locator("#game").inputValue(), "");
+  assert.equal(await page.locator("#roster .result").last().textContent(), "✓ sound");
   await drop(Array.from({ length: 201 }, (_, number) => [`${number}.txt`, "1. Win"]));
   await page.locator("#notices", { hasText: "up to 200 files" }).waitFor();
 });
@@ -285,6 +301,8 @@ test("a rules file works, and programs and large games point to the command line
   await openFiles(page, written("mine.toml", tateti("rules", "achi", "--toml").replace('"achi"', '"mine"')));
   await reload(page);
   assert.equal(await page.locator("#game-name").textContent(), "mine");
+  await openFiles(page, written("bad.toml", "name = oops"));
+  assert.match(await page.locator("#notices .fail").innerText(), /^bad\.toml:1:/);
   await choose(page, "game", "teeko");
   assert.match(await page.locator("#findings").innerText(), /too large a game for this page. The command line/);
   await openFiles(page, bundled("example-bot.py"));
@@ -343,6 +361,18 @@ test("nothing typed is lost on a reload, to an example, or in a second tab", asy
   assert.equal(await drafts.count(), 1);
 });
 
+test("nor when another tab discards the draft that this one is writing", async (t) => {
+  const one = await visit(t);
+  await one.locator(".cm-content").focus();
+  await type(one, "// mine");
+  await reload(one);
+  await click(await newTab(one.context()), "Discard");
+  await one.bringToFront();
+  await choose(one, "strategy", "short.txt");
+  await chooseLastDraft(one);
+  assert.match(await editorText(one), /^\/\/ mine/);
+});
+
 test("nor when storage is refused", async (t) => {
   const refuse = () =>
     Object.defineProperty(window, "localStorage", {
@@ -356,7 +386,7 @@ test("nor when storage is refused", async (t) => {
   await page.getByRole("alert").getByText("will not store your draft").waitFor();
   await choose(page, "strategy", "short.txt");
   await reload(page);
-  await choose(page, "strategy", { label: "original.txt" });
+  await chooseLastDraft(page);
   assert.match(await editorText(page), /\/\/ kept/);
 });
 
@@ -421,6 +451,12 @@ test("on a phone, light or dark, nothing is too wide and the verdict stays in vi
     }
     await page.evaluate(() => scrollTo(0, 1e6));
     assert.equal((await page.locator("#verdicts").boundingBox()).y, 0);
+    await page.getByRole("tab").first().click();
+    await page.getByRole("link", { name: "línea 99" }).first().click();
+    await page.waitForFunction(() => {
+      const { x, y } = document.querySelector(".cm-lintRange-error")?.getBoundingClientRect() ?? { x: 0, y: 0 };
+      return document.elementFromPoint(x + 2, y + 2)?.matches(".cm-lintRange-error");
+    });
     papers.push(await page.locator(".cm-gutters").evaluate((gutter) => getComputedStyle(gutter).backgroundColor));
   }
   assert.notEqual(papers[0], papers[1]);

@@ -116,6 +116,10 @@ std::span<const ProblemWording> failure_wordings() {
       {problems::browser_program,
        "this page runs no programs. The command line checks them: `tateti verify --program {0}`",
        "esta página no ejecuta programas. La línea de comandos los comprueba: `tateti verify --program {0}`"},
+      {problems::browser_short_table,
+       "a table cannot be shortened. Press Complete, or shorten a blank page for a short list",
+       "una tabla no se puede acortar. Pulse Completar, o acorte una página en blanco para obtener una lista "
+       "corta"},
       {problems::browser_large_game,
        "`{0}` is too large a game for this page. The command line solves it: `tateti verify FILE --rules "
        "GAME`",

@@ -8,6 +8,7 @@ namespace tateti::problems {
 inline constexpr ProblemKind<> limit_out_of_memory{"limit.out-of-memory"};
 
 inline constexpr ProblemKind<Text> browser_program{"browser.program"};
+inline constexpr ProblemKind<> browser_short_table{"browser.short-table"};
 inline constexpr ProblemKind<Text> browser_large_game{"browser.large-game"};
 
 inline constexpr ProblemKind<Text, Text, Text> position_not_a_move{"position.not-a-move"};

@@ -14,6 +14,12 @@ inline constexpr Message<Number, Number> bench_file_of{"Checking file {0} of {1}
 inline constexpr Message<> bench_saved_as_utf8{
     "The text has a character that the file's encoding lacks, so it was saved as UTF-8.",
     "El texto tiene un carácter que falta en la codificación del archivo, así que se guardó como UTF-8."};
+inline constexpr Message<Text> bench_needs_flags{
+    "The file does not hold the game or the options that you chose here. Whoever checks it must choose them "
+    "too: `{0}`.",
+    "El archivo no guarda el juego ni las opciones que eligió aquí. Quien lo compruebe también debe "
+    "elegirlos: `{0}`."};
+inline constexpr Message<Text> bench_rules_heading{"Rules: {0}", "Reglas: {0}"};
 inline constexpr Message<> bench_same_play{"It plays the same", "Juega igual"};
 inline constexpr Message<> bench_card_name{"card", "tarjeta"};
 inline constexpr Message<> bench_grades_name{"grades", "notas"};
@@ -72,7 +78,8 @@ inline constexpr PageLabel workbench_labels[] = {
                "Pocas estrategias las necesitan. Cuando un mensaje pida una opción, póngala aquí."}},
     {"open-rules", Message<>{"Open a rules file…", "Abrir un archivo de reglas…"}},
     {"done", Message<>{"Done", "Listo"}},
-    {"flag-rules", Message<>{"a game of your own", "un juego propio"}},
+    {"flag-rules", Message<>{"a game of your own; the built-in ones are under Game",
+                             "un juego propio; los incorporados están en Juego"}},
     {"flag-side", msg::flag_side},
     {"flag-cells", msg::flag_cells},
     {"flag-marks", msg::flag_marks},
@@ -146,7 +153,12 @@ inline constexpr PageLabel workbench_labels[] = {
     {"working", Message<>{"Working…", "Trabajando…"}},
     {"cancel", Message<>{"Cancel", "Cancelar"}},
     {"dismiss", Message<>{"Close", "Cerrar"}},
-    {"now-another-file", Message<Text>{"It is now the file {0}.", "Ahora es el archivo {0}."}},
+    {"interrupted", Message<>{"The work was cancelled, because of a change that you made meanwhile.",
+                              "El trabajo se canceló por un cambio que usted hizo mientras tanto."}},
+    {"now-another-file", Message<Text, Text>{"It is a new file, {0}. {1} is still under Strategy.",
+                                             "Es un archivo nuevo, {0}. {1} sigue en Estrategia."}},
+    {"one-rules-file",
+     Message<>{"Open one rules file at a time.", "Abra un solo archivo de reglas a la vez."}},
     {"rules-opened", Message<Text>{"The game is now that of {0}.", "El juego es ahora el de {0}."}},
     {"unreadable-file", Message<>{"The browser could not read that file or folder.",
                                   "El navegador no pudo leer ese archivo o carpeta."}},
@@ -156,6 +168,7 @@ inline constexpr PageLabel workbench_labels[] = {
                                      "use la línea de comandos: `tateti verify ARCHIVOS -o informes/`"}},
     {"class", Message<>{"The class", "La clase"}},
     {"to-editor", Message<>{"Back to the editor", "Volver al editor"}},
+    {"check-again", Message<>{"Check the files again", "Comprobar de nuevo los archivos"}},
     {"class-lead", Message<>{"Choose a name to open that file in the editor.",
                              "Elija un nombre para abrir ese archivo en el editor."}},
     {"download-grades", Message<>{"Download the grade sheet", "Descargar la planilla de notas"}},

@@ -58,13 +58,20 @@ export class Checker {
     }
     this.#known.check = check;
     this.#editor.showCheck(check, this.#describe);
-    const game = check.hint?.game;
+    const { hint } = check;
     const safe = check.marks.filter((mark) => mark.fix?.isSafe);
     showSummary(check, {
-      otherGame: game ? button(say("check-as", game), () => this.#actions.chooseGame(game)) : undefined,
+      otherGame: hint ? button(say("check-as", hint.game), () => this.#follow(hint)) : undefined,
       fixAll: safe.length > 1 ? button(say("apply-all"), () => this.#actions.fix(true)) : undefined,
     });
     if (await this.#compare(draft)) await this.#explore({ file, text, settings }, check);
+  }
+
+  /** @param {NonNullable<Check["hint"]>} hint */
+  #follow(hint) {
+    if (hint !== this.#known.check?.hint) return;
+    if (hint.heading) this.#editor.apply([{ from: 0, to: 0, insert: `${hint.heading}\n` }]);
+    else this.#actions.chooseGame(hint.game);
   }
 
   followCursor() {
@@ -77,9 +84,9 @@ export class Checker {
    */
   async #compare({ file, text, pinned, settings }) {
     const lead = make("p", { className: "lead" }, say("changes-lead"));
-    if (text === pinned) return this.#showNoComparison("absent", say("unchanged"), lead);
-    if (pinned.trim() === "") return this.#showNoComparison("absent", say("nothing-before"), lead);
-    const comparison = await this.#details.ask("compare", { file, text, pinned, settings });
+    if (text === pinned.text) return this.#showNoComparison("absent", say("unchanged"), lead);
+    if (pinned.text.trim() === "") return this.#showNoComparison("absent", say("nothing-before"), lead);
+    const comparison = await this.#details.ask("compare", { file, text, pinned: { file, ...pinned }, settings });
     if (!comparison) return false;
     if ("failure" in comparison)
       return this.#showNoComparison(

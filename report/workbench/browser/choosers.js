@@ -25,7 +25,7 @@ export function draftOf({ name, text }) {
 
 /** @param {number} time */
 function timeText(time) {
-  return new Date(time).toLocaleString(document.documentElement.lang, { dateStyle: "medium", timeStyle: "short" });
+  return new Date(time).toLocaleString(document.documentElement.lang, { dateStyle: "short", timeStyle: "medium" });
 }
 
 /** @param {Draft} current */
@@ -34,10 +34,11 @@ export function listStrategies(current) {
     !current.isEdited && name === current.file.name && text === current.text;
   const isBlank = !current.isEdited && current.text === "";
   const drafts = allDrafts().filter((draft) => draft.id !== current.id);
-  if (!examples.some(isExample) && !isBlank) drafts.unshift(current);
+  if (!examples.some(isExample) && !isBlank) drafts.push(current);
+  drafts.sort((a, b) => b.openedAt - a.openedAt);
 
   const own = drafts.map((draft) => {
-    const label = draft === current || !draft.storedAt ? "" : ` (${timeText(draft.storedAt)})`;
+    const label = draft.isEdited ? ` (${timeText(draft.openedAt)})` : "";
     return make("option", { value: draft.id, selected: draft === current }, draft.file.name + label);
   });
   const bundled = examples.map((example) =>
@@ -73,8 +74,9 @@ export function showSettings({ game, flags }) {
   );
   games.value = typeof game === "string" ? game : "/";
   for (const field of fields) {
+    const value = `${flags[field.name] ?? ""}`;
     if (field.type === "checkbox") field.checked = field.name in flags;
-    else if (field.value.trim() !== (flags[field.name] ?? "")) field.value = flags[field.name] ?? "";
+    else if (field.value.trim() !== value) field.value = value;
   }
   byId("option-count").textContent = `${Object.keys(flags).length || ""}`;
 }
@@ -83,7 +85,9 @@ export function showSettings({ game, flags }) {
 export function onChosenSettings(use) {
   const changed = () => {
     const given = fields.filter((field) => (field.type === "checkbox" ? field.checked : field.value.trim() !== ""));
-    const flags = Object.fromEntries(given.map((field) => [field.name, field.value.trim()]));
+    const flags = Object.fromEntries(
+      given.map((field) => [field.name, field.type === "checkbox" || field.value.trim()]),
+    );
     use({ game: games.value === "/" && rulesFile ? rulesFile : games.value, flags });
   };
   for (const field of [games, ...fields]) field.addEventListener("input", changed);

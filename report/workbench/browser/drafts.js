@@ -11,13 +11,14 @@ import { strFromU8, strToU8 } from "fflate";
  * @property {RawFile} file As it was opened.
  * @property {Opened["kind"]} kind
  * @property {string} text
- * @property {string} pinned What edits are compared with.
+ * @property {{text: string, file?: RawFile}} pinned What edits are compared with; of `file` unless it has its own.
  * @property {boolean} isPinned
  * @property {Settings} settings
  * @property {boolean} isEdited Only then is it worth storing.
- * @property {number} storedAt When the version that it goes on from was stored.
+ * @property {number} openedAt
+ * @property {number} storedAt When the version that it goes on from was stored; 0 if none was.
  */
-/** @typedef {{current: Draft, unstored: Draft[], language: string}} TabState */
+/** @typedef {{current: Draft, history: object, unstored: Draft[], language: string}} TabState */
 
 const prefix = "tateti.draft.1.";
 
@@ -25,6 +26,12 @@ const prefix = "tateti.draft.1.";
 export const restored = history.state?.tateti ?? null;
 /** Those that storage refused. */
 const unstored = new Map(restored?.unstored.map((draft) => [draft.id, draft]));
+
+/**
+ * Files that this tab has opened, edited or not.
+ * @type {Map<string, Draft>}
+ */
+const visited = new Map();
 
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -35,7 +42,8 @@ const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
  * @returns {Draft}
  */
 export function newDraft(file, { text, kind }, settings) {
-  return { id: newId(), file, kind, text, pinned: text, isPinned: false, settings, isEdited: false, storedAt: 0 };
+  const unedited = { pinned: { text }, isPinned: false, isEdited: false, storedAt: 0 };
+  return { id: newId(), file, kind, text, settings, openedAt: Date.now(), ...unedited };
 }
 
 /**
@@ -56,19 +64,26 @@ function stored(id) {
   return withStorage((storage) => /** @type {Draft} */ (decode(strToU8(storage.getItem(prefix + id) ?? "", true))));
 }
 
-/** The newest first. */
+/**
+ * It stays on the list until the tab is closed.
+ * @param {Draft} draft
+ */
+export function visit(draft) {
+  visited.set(draft.id, draft);
+}
+
 export function allDrafts() {
   const keys = (withStorage(Object.keys) ?? []).filter((key) => key.startsWith(prefix));
-  const ids = new Set([...keys.map((key) => key.slice(prefix.length)), ...unstored.keys()]);
-  return [...ids].flatMap((id) => unstored.get(id) ?? stored(id) ?? []).sort((a, b) => b.storedAt - a.storedAt);
+  const ids = new Set([...keys.map((key) => key.slice(prefix.length)), ...unstored.keys(), ...visited.keys()]);
+  return [...ids].flatMap((id) => unstored.get(id) ?? stored(id) ?? visited.get(id) ?? []);
 }
 
 /**
- * Whether another tab has stored its own edits in this draft's place.
+ * Whether another tab has stored its own edits in this draft's place, or discarded it.
  * @param {Draft} draft
  */
 export function isOvertaken(draft) {
-  return (stored(draft.id) ?? draft).storedAt !== draft.storedAt;
+  return (stored(draft.id)?.storedAt ?? 0) !== draft.storedAt;
 }
 
 /**
@@ -77,7 +92,8 @@ export function isOvertaken(draft) {
  */
 export function store(draft) {
   unstored.delete(draft.id);
-  if (isOvertaken(draft)) draft.id = newId();
+  visited.delete(draft.id);
+  if (isOvertaken(draft)) Object.assign(draft, { id: newId(), openedAt: Date.now(), storedAt: 0 });
   const next = { ...draft, storedAt: Math.max(Date.now(), draft.storedAt + 1) };
   const write = (/** @type {Storage} */ storage) => {
     storage.setItem(prefix + draft.id, strFromU8(encode(next), true));
@@ -90,15 +106,24 @@ export function store(draft) {
 /** @param {Draft} draft */
 export function discard(draft) {
   unstored.delete(draft.id);
+  visited.delete(draft.id);
   if (!isOvertaken(draft)) withStorage((storage) => storage.removeItem(prefix + draft.id));
 }
 
 export const isAllStored = () => unstored.size === 0;
 
-/** @param {Draft} current */
-export function keepInTab(current) {
+/**
+ * @param {Draft} current
+ * @param {object} undoable
+ */
+export function keepInTab(current, undoable) {
   /** @type {TabState} */
-  const tateti = { current, unstored: [...unstored.values()], language: document.documentElement.lang };
+  const tateti = {
+    current,
+    history: undoable,
+    unstored: [...unstored.values()],
+    language: document.documentElement.lang,
+  };
   try {
     history.replaceState({ tateti }, "");
   } catch {

@@ -2,6 +2,7 @@
 import {
   defaultKeymap,
   history,
+  historyField,
   historyKeymap,
   insertNewlineKeepIndent,
   isolateHistory,
@@ -11,6 +12,7 @@ import {
 import { linter, lintGutter, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import {
+  closeHoverTooltips,
   Decoration,
   EditorView,
   highlightActiveLineGutter,
@@ -61,6 +63,8 @@ const notes = StateField.define({
 const wording = new Compartment();
 const words = () => [EditorView.contentAttributes.of({ "aria-label": say("editor") }), placeholder(say("placeholder"))];
 
+const centred = (/** @type {number} */ offset) => EditorView.scrollIntoView(offset, { y: "center" });
+
 export class Editor {
   #view;
   #extensions;
@@ -87,6 +91,9 @@ export class Editor {
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
     ];
     this.#view = new EditorView({ parent });
+    document.addEventListener("focusin", ({ target }) => {
+      if (!parent.contains(/** @type {Node} */ (target))) this.#view.dispatch({ effects: closeHoverTooltips });
+    });
   }
 
   get text() {
@@ -97,13 +104,24 @@ export class Editor {
     return this.#view.state.doc.lineAt(this.#view.state.selection.main.head);
   }
 
+  /** The text, the cursor and what there is to undo, as plain data. */
+  get history() {
+    return this.#view.state.toJSON({ history: historyField });
+  }
+
   /**
-   * Another file, with nothing to undo.
    * @param {string} doc
+   * @param {{doc?: string}} [history] It is used only if it ends in that text.
    */
-  load(doc) {
-    this.#view.setState(EditorState.create({ doc, extensions: [this.#extensions, wording.of(words())] }));
+  load(doc, history) {
+    const extensions = [this.#extensions, wording.of(words())];
+    const state =
+      history?.doc === doc
+        ? EditorState.fromJSON(history, { extensions }, { history: historyField })
+        : EditorState.create({ doc, extensions });
+    this.#view.setState(state);
     this.#view.scrollDOM.scrollTop = 0;
+    if (state.selection.main.head > 0) this.#view.dispatch({ effects: centred(state.selection.main.head) });
   }
 
   reword() {
@@ -116,9 +134,13 @@ export class Editor {
    */
   apply(changes) {
     const anchor = Math.min(...changes.map((edit) => edit.from));
-    const effects = EditorView.scrollIntoView(anchor, { y: "center" });
-    this.#view.dispatch({ changes, selection: { anchor }, effects, annotations: isolateHistory.of("full") });
-    this.#view.focus();
+    this.#view.dispatch({
+      changes,
+      selection: { anchor },
+      effects: centred(anchor),
+      annotations: isolateHistory.of("full"),
+    });
+    this.#focus();
   }
 
   /**
@@ -137,7 +159,13 @@ export class Editor {
   /** @param {number} number */
   goToLine(number) {
     const anchor = this.#line(number).from;
-    this.#view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    this.#view.dispatch({ selection: { anchor }, effects: centred(anchor) });
+    this.#focus();
+  }
+
+  /** On a phone, the editor's own scrolling would leave the cursor under the verdicts. */
+  #focus() {
+    this.#view.dom.scrollIntoView({ block: "nearest" });
     this.#view.focus();
   }
 

@@ -13,16 +13,27 @@ class Jobs {
   #button = make("span", {});
   #notice = byId("notices").appendChild(make("div", { className: "notice" }, this.#text, this.#button));
 
+  /** @type {Element | null} */
+  #focusedBefore = null;
+
   /** Takes the notice away too. */
   cancel = () => {
     this.#lane.cancel();
+    if (!this.#notice.contains(document.activeElement)) this.#focusedBefore = document.activeElement;
+    else if (this.#focusedBefore instanceof HTMLElement) this.#focusedBefore.focus();
     this.#notice.className = "notice";
     this.#text.replaceChildren();
     this.#button.replaceChildren();
   };
 
+  /** What a job would give, and what the last one said, is of the old text. */
+  interrupt() {
+    if (this.#notice.matches(".working")) this.notify("warning", say("interrupted"));
+    else if (!this.#notice.matches(".warning")) this.cancel();
+  }
+
   /**
-   * @param {"pass" | "fail" | "working"} state
+   * @param {"pass" | "fail" | "warning" | "working"} state
    * @param {string} sentences
    */
   notify(state, sentences) {

@@ -1,90 +1,36 @@
-// The draft that is being edited, and what each control does to it.
-import { examples } from "built:data";
+// What each control does, to the draft or to the class.
 import { findAll, findOne } from "../../page/board.js";
 import { say } from "../../page/data.js";
-import { Checker } from "./checking.js";
-import { draftOf, listStrategies, onChosenSettings, onChosenStrategy, showSettings } from "./choosers.js";
-import { isClassShown, showClass, toggleClass } from "./classroom.js";
-import { allDrafts, discard, isAllStored, isOvertaken, keepInTab, newDraft, restored, store } from "./drafts.js";
-import { Editor } from "./editor.js";
+import { onChosenSettings, onChosenStrategy } from "./choosers.js";
+import { Classroom } from "./classroom.js";
+import { Desk } from "./desk.js";
+import { allDrafts, newDraft, restored, visit } from "./drafts.js";
 import { download, jobs } from "./jobs.js";
 import { openPane, startPanes } from "./panes.js";
 import { onChosenFiles, onDroppedFiles } from "./picking.js";
 import { browserLanguage, byId, speak } from "./words.js";
 
 /** @import { Draft } from "./drafts.js" */
-/** @import { RawFile, Request, Settings } from "./messages.js" */
-
-/** Some browsers refuse to change the history more often. */
-const keepingMs = 400;
+/** @import { RawFile, Settings } from "./messages.js" */
 
 speak(restored?.language ?? browserLanguage());
-let draft = restored?.current ?? allDrafts()[0] ?? draftOf(examples[0]);
-/** Whether it has changes that are not stored, and whether this tab made any at all. */
-let [isDirty, isOwn] = [false, draft.isEdited && restored !== null];
-let keeping = 0;
-
-const editor = new Editor(byId("editor"), { onEdit, onCursor: () => checker.followCursor() });
-const checker = new Checker(editor, {
-  fix: (isSafe) => rewrite("fix", { isSafe }),
-  chooseGame: (game) => useSettings({ ...draft.settings, game }),
+const desk = new Desk();
+const { editor } = desk;
+const classroom = new Classroom(async (file, settings) => {
+  if (await open(file, settings)) editor.goToLine(1);
 });
-const request = () => ({ file: draft.file, text: draft.text, settings: draft.settings });
+/**
+ * A student's file that is opened again is found as it was left.
+ * @type {WeakMap<RawFile, Draft>}
+ */
+const draftsOfFiles = new WeakMap();
 
-function keep() {
-  clearTimeout(keeping);
-  keeping = 0;
-  if (draft.isEdited && (isDirty || (isOwn && isOvertaken(draft)))) store(draft);
-  isDirty = false;
-  keepInTab(draft);
-  byId("not-stored").hidden = isAllStored();
-}
-
-function showDraft() {
-  byId("file-name").textContent = draft.file.name;
-  byId("file-kind").textContent =
-    draft.kind === "text" ? "" : say(draft.kind === "document" ? "is-document" : "is-workbook");
-  byId("since").textContent = say(draft.isPinned ? "since-pinned" : "since-opened");
-  byId("discard").hidden = !draft.isEdited;
-  listStrategies(draft);
-  showSettings(draft.settings);
-}
-
-/** @param {Partial<Draft>} changes */
-function change(changes) {
-  Object.assign(draft, changes);
-  isDirty = isOwn = true;
-  keeping ||= window.setTimeout(keep, keepingMs);
-  // What a job would give is for the old text.
-  jobs.cancel();
-  checker.check(draft);
-}
-
-function onEdit() {
-  const isFirst = !draft.isEdited;
-  change({ text: editor.text, isEdited: true });
-  if (isFirst) showDraft();
-}
-
-/** @param {Draft} next */
-function useDraft(next) {
-  if (next !== draft) {
-    keep();
-    [draft, isOwn] = [next, false];
-  }
-  keep();
-  jobs.cancel();
-  toggleClass(false);
-  editor.load(draft.text);
-  showDraft();
-  checker.check(draft);
-}
+const shownSettings = () => (classroom.isShown ? classroom.request : desk.draft).settings;
 
 /** @param {Settings} settings */
 function useSettings(settings) {
-  change({ settings });
-  showSettings(settings);
-  if (isClassShown()) showClass(settings, openFromClass);
+  if (classroom.isShown) classroom.show({ settings });
+  else desk.change({ settings });
 }
 
 /**
@@ -93,89 +39,78 @@ function useSettings(settings) {
  */
 async function open(file, settings) {
   const opened = await jobs.run("open", { file });
-  if (opened) useDraft(newDraft(file, opened, settings));
-}
-
-/** @param {RawFile} file */
-function openFromClass(file) {
-  open(file, draft.settings).then(() => isClassShown() || editor.goToLine(1));
+  if (!opened) return false;
+  const draft = allDrafts().find(({ id }) => id === draftsOfFiles.get(file)?.id) ?? newDraft(file, opened, settings);
+  draftsOfFiles.set(file, draft);
+  visit(draft);
+  classroom.isShown = false;
+  desk.use(draft.id === desk.draft.id ? desk.draft : draft);
+  desk.change({ settings });
+  return true;
 }
 
 /** @param {RawFile} game */
-function useRules(game) {
-  useSettings({ ...draft.settings, game });
-  if (!isClassShown()) jobs.notify("pass", say("rules-opened", game.name));
+async function openRules(game) {
+  if (!(await jobs.run("rules", { file: game }))) return;
+  useSettings({ ...shownSettings(), game });
+  if (!classroom.isShown) jobs.notify("pass", say("rules-opened", game.name));
 }
 
 /**
  * The game is kept for them. The options are not, since they say how one file is read.
  * @param {RawFile[]} files
  */
-function openFiles(files) {
-  const rules = files.find(({ name }) => /\.toml$/i.test(name));
-  const strategies = files.filter((file) => file !== rules);
-  const settings = { game: rules ?? draft.settings.game, flags: {} };
-  if (strategies.length > 1) {
-    if (rules) useRules(rules);
-    showClass(draft.settings, openFromClass, strategies);
-  } else if (strategies.length === 1) open(strategies[0], settings);
-  else if (rules) useRules(rules);
-}
-
-/**
- * @param {"fix" | "complete"} job
- * @param {Request} more
- */
-async function rewrite(job, more) {
-  const answer = await jobs.run(job, { ...request(), ...more });
-  if (!answer) return;
-  if (answer.file) useDraft(newDraft(answer.file, { text: answer.text, kind: "text" }, draft.settings));
-  const isChanged = answer.text !== draft.text;
-  if (answer.file) onEdit();
-  else editor.replace(answer.text);
-  const last = answer.file ? say("now-another-file", answer.file.name) : isChanged ? say("can-undo") : "";
-  jobs.notify("pass", [...answer.says, last].join(" "));
+async function openFiles(files) {
+  const rules = files.filter(({ name }) => /\.toml$/i.test(name));
+  const strategies = files.filter((file) => !rules.includes(file));
+  if (rules.length > 1) return jobs.notify("fail", say("one-rules-file"));
+  if (strategies.length === 0) return openRules(rules[0]);
+  const settings = { game: rules[0] ?? shownSettings().game, flags: {} };
+  if (strategies.length === 1) await open(strategies[0], settings);
+  else await classroom.show({ files: strategies, settings });
 }
 
 /** @type {Record<string, () => void>} */
 const commands = {
-  save: () => download("save", request()),
-  report: () => download("report", { ...request(), format: "html" }),
-  json: () => download("report", { ...request(), format: "json" }),
-  card: () => download("card", request()),
-  complete: () => rewrite("complete", { isShort: false }),
-  shorten: () => rewrite("complete", { isShort: true }),
+  save: () => download("save", desk.request),
+  report: () => download("report", { ...desk.request, format: "html" }),
+  json: () => download("report", { ...desk.request, format: "json" }),
+  card: () => download("card", desk.request),
+  grades: () => download("grades", classroom.request),
+  reports: () => download("reports", classroom.request),
+  complete: () => desk.rewrite("complete", { isShort: false }),
+  shorten: () => desk.rewrite("complete", { isShort: true }),
   undo: editor.undo,
   redo: editor.redo,
+  pin: () => desk.change({ pinned: { text: desk.draft.text }, isPinned: true }),
   options: () => /** @type {HTMLDialogElement} */ (byId("options")).showModal(),
   changes: () => {
     openPane(byId("changes"));
     byId("changes").focus();
   },
-  pin: () => {
-    change({ pinned: draft.text, isPinned: true });
-    showDraft();
-  },
   discard: () => {
-    if (!confirm(say("discard-sure", draft.file.name))) return;
-    discard(draft);
-    draft.isEdited = false;
-    useDraft(draftOf(examples[0]));
+    if (!confirm(say("discard-sure", desk.draft.file.name))) return;
+    desk.discard();
+    byId("strategy").focus();
   },
-  class: () => showClass(draft.settings, openFromClass),
+  class: () => classroom.show(),
   editor: () => {
     jobs.cancel();
-    toggleClass(false);
+    classroom.isShown = false;
+    desk.change({});
     editor.goToLine(editor.cursorLine.number);
   },
 };
 
 for (const control of findAll(document, "[data-command]"))
   control.addEventListener("click", () => commands[control.dataset.command ?? ""]());
-onChosenStrategy(useDraft);
+onChosenStrategy((draft) => desk.use(draft));
 onChosenSettings(useSettings);
 onChosenFiles("open", "files", openFiles);
-onChosenFiles("open-rules", "rules-file", ([file]) => useRules(file));
+onChosenFiles("open-rules", "rules-file", ([file]) => {
+  /** @type {HTMLDialogElement} */ (byId("options")).close();
+  openRules(file);
+});
 onDroppedFiles(openFiles);
 startPanes((line) => editor.goToLine(line));
 
@@ -186,11 +121,16 @@ function closeMenu() {
   menu.open = false;
 }
 document.addEventListener("click", ({ target }) => menuButton.contains(/** @type {Node} */ (target)) || closeMenu());
+
+// The editor's keys work from outside it too.
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") closeMenu();
-  if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+  const isFree = !event.defaultPrevented && !event.altKey && !(event.target instanceof HTMLInputElement);
+  const keys = classroom.isShown ? { s: "grades" } : { s: "save", y: "redo", z: event.shiftKey ? "redo" : "undo" };
+  const command = Object.entries(keys).find(([key]) => key === event.key.toLowerCase())?.[1];
+  if (!isFree || !command || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();
-  commands.save();
+  commands[command]();
 });
 
 const languages = /** @type {HTMLSelectElement} */ (byId("language"));
@@ -198,17 +138,5 @@ languages.value = document.documentElement.lang;
 languages.addEventListener("change", () => {
   speak(languages.value);
   editor.reword();
-  showDraft();
-  useSettings(draft.settings);
+  useSettings(shownSettings());
 });
-
-window.addEventListener("storage", () => {
-  keep();
-  listStrategies(draft);
-});
-document.addEventListener("visibilitychange", keep);
-window.addEventListener("beforeunload", (event) => {
-  keep();
-  if (!isAllStored()) event.preventDefault();
-});
-useDraft(draft);

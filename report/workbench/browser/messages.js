@@ -9,14 +9,14 @@
 /**
  * @typedef {object} Settings
  * @property {string | RawFile} game A built-in one, a rules file, or "" for the one that the text names.
- * @property {Record<string, string>} flags As on the command line, without their dashes.
+ * @property {Record<string, string | true>} flags As on the command line, without their dashes.
  */
 /**
  * @typedef {object} Request
  * @property {Settings} [settings]
  * @property {RawFile} [file] As it was opened.
  * @property {string} [text] What the editor has made of it.
- * @property {string} [pinned]
+ * @property {{file: RawFile, text: string}} [pinned]
  * @property {RawFile[]} [files] A class's.
  * @property {"html" | "json"} [format]
  * @property {boolean} [isSafe]
@@ -34,7 +34,8 @@
  * @property {string} state A class of the report's style sheet.
  * @property {string} verdict
  * @property {{state: string, says: string, games: string}[]} sides
- * @property {{says: string, game: string} | null} hint That it seems to be for another game.
+ * @property {{says: string, game: string, heading: string} | null} hint That it seems to be for another game, and the
+ *   line that says so, if it is a script.
  * @property {string[]} remarks
  * @property {Mark[]} marks
  * @property {{line: number, text: string}[]} readings
@@ -61,7 +62,7 @@
 /** @typedef {{version: string, labels: Record<string, Record<string, string>>, games: string[], mostBytes: number}} About */
 
 /**
- * @typedef {{about: About, open: Opened, check: Check, explore: Exploration, compare: Comparison, fix: Rewrite,
+ * @typedef {{about: About, open: Opened, rules: {name: string}, check: Check, explore: Exploration, compare: Comparison, fix: Rewrite,
  *   complete: Rewrite, save: Download, report: Download, card: Download, roster: {html: Html}, grades: Download,
  *   reports: Download}} Answers By the name of the job.
  */

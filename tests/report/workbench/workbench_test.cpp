@@ -46,6 +46,16 @@ TEST_CASE("an edited file keeps its encoding, and each line its ending") {
   CHECK_THAT(beyond["says"][0].get<std::string>(), has("saved as UTF-8"));
 }
 
+TEST_CASE("saving tells of the settings that the file does not hold") {
+  const auto says = [](const std::string& text, const Json& settings) {
+    return asked("save", "s.txt", text, {{"settings", settings}})["says"].dump();
+  };
+  CHECK(says("Rules: achi\n1. Win", {{"game", "achi"}, {"flags", {{"budget", "9"}}}}) == "[]");
+  CHECK_THAT(says("1. Win", {{"game", "achi"}, {"flags", {{"by-symmetry", true}, {"limit", "bad"}}}}),
+             has("`--rules achi --by-symmetry --limit bad`"));
+  CHECK_THAT(says("Rules: chess\n1. Win", {{"game", "achi"}}), has("`--rules achi`"));
+}
+
 TEST_CASE("a revised file holds what was typed, whatever its line ends") {
   std::mt19937 random(16);
   const auto text_of = [&](const Strings& pieces) {
@@ -107,7 +117,7 @@ TEST_CASE("a fix that was proved with others has no edits of its own") {
 
 TEST_CASE("no fix is offered while the game is in doubt") {
   const Json check = asked("check", "s.txt", replaced(bundled("common-list.txt"), "Reglas: tic-tac-toe", ""));
-  CHECK(check["hint"]["game"] == "tic-tac-toe");
+  CHECK(check["hint"]["heading"] == "Rules: tic-tac-toe");
   CHECK(std::ranges::all_of(check["marks"], [](const Json& mark) { return mark["fix"].is_null(); }));
 }
 
@@ -128,7 +138,7 @@ TEST_CASE("bad input is answered with its cause, and its line if that is in the 
     CHECK_THAT(with_flag("limit", limit), has("--limit"));
   CHECK(failure_in(asked("check", "s.txt", "1. Win", {{"text", " \n"}})) == "The file is empty");
   CHECK(failure_in(asked("open", "s.txt", std::string(most_file_bytes + 1, 'a'))).starts_with("s.txt: "));
-  CHECK(asked("check", "s.txt", "\nRules: chess\n1. Win")["line"] == 2);
+  CHECK(asked("check", "s.txt", "", {{"text", "\nRules: chess\n1. Win"}})["line"] == 2);
   const Json bad_rules =
       asked("check", "s.txt", "1. Win", {{"settings", {{"game", file_json("r.toml", "\npieces = ")}}}});
   CHECK(failure_in(bad_rules).starts_with("r.toml:2:"));
