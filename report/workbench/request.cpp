@@ -11,9 +11,9 @@ namespace tateti::workbench {
 namespace {
 
 SolveOptions in_a_browser() {
-  // What a phone can spare, and what takes a few seconds to fill.
-  constexpr std::uint64_t most_bytes = 256 << 20;
-  return {Engine::graph, 1, most_bytes, {}};
+  // A game that fits is solved in a blink, as it must be again after each check that is cancelled.
+  constexpr std::uint64_t most_bytes = 16 << 20;
+  return {Engine::automatic, 1, most_bytes, {}};
 }
 
 /// The one that it is checked under if none is chosen; "" if that fails.

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { basename, dirname } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 import { spawnSync } from "node:child_process";
 import test, { after } from "node:test";
 import { launch } from "./browsers.js";
@@ -290,6 +290,18 @@ test("a dropped class gives the summary, the grade sheet and each report", async
   assert.equal(await page.locator("#roster .result").last().textContent(), "✓ sound");
   await drop(Array.from({ length: 201 }, (_, number) => [`${number}.txt`, "1. Win"]));
   await page.locator("#notices", { hasText: "up to 200 files" }).waitFor();
+});
+
+test("a dropped folder is a class", chromiumOnly, async (t) => {
+  const page = await visit(t);
+  for (const student of ["ana", "leo"]) mkdirSync(`handed-in/${student}`, { recursive: true });
+  for (const name of ["ana/mine.txt", "leo/mine.txt", ".DS_Store"]) written(`handed-in/${name}`, original);
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [resolve("handed-in")], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await devtools.send("Input.dispatchDragEvent", { type, x: 200, y: 400, data });
+  await page.locator("#roster table").waitFor();
+  assert.deepEqual(await page.locator("#roster tbody th").allTextContents(), ["ana/mine.txt", "leo/mine.txt"]);
 });
 
 const wideGame =

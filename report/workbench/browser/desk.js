@@ -12,7 +12,7 @@ import { byId } from "./words.js";
 /** @import { Request } from "./messages.js" */
 
 /** Some browsers refuse to change the history more often. */
-const keepingMs = 400;
+const leastKeepingMs = 400;
 
 export class Desk {
   draft = restored?.current ?? allDrafts().sort((a, b) => b.storedAt - a.storedAt)[0] ?? draftOf(examples[0]);
@@ -30,6 +30,8 @@ export class Desk {
   /** This tab has changed it, so another tab's changes must not take its place. */
   #isOwn = restored !== null;
   #keeping = 0;
+  /** Longer for a large text, so that keeping it takes little of the time in which one types. */
+  #keepingMs = leastKeepingMs;
   /**
    * What there is to undo in each draft, by its id.
    * @type {Map<string, object>}
@@ -112,12 +114,13 @@ export class Desk {
 
   #changed() {
     this.#isDirty = this.#isOwn = true;
-    this.#keeping ||= window.setTimeout(() => this.#keep(), keepingMs);
+    this.#keeping ||= window.setTimeout(() => this.#keep(), this.#keepingMs);
     jobs.interrupt();
     this.#checker.check(this.draft);
   }
 
   #keep() {
+    const start = performance.now();
     clearTimeout(this.#keeping);
     this.#keeping = 0;
     const { id } = this.draft;
@@ -126,6 +129,7 @@ export class Desk {
     this.#isDirty = false;
     keepInTab(this.draft, this.editor.history);
     byId("not-stored").hidden = isAllStored();
+    this.#keepingMs = Math.max(leastKeepingMs, 20 * (performance.now() - start));
   }
 
   #showControls() {

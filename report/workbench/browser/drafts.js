@@ -21,6 +21,8 @@ import { strFromU8, strToU8 } from "fflate";
 /** @typedef {{current: Draft, history: object, unstored: Draft[], language: string}} TabState */
 
 const prefix = "tateti.draft.1.";
+/** No browser takes more, and it is slow to find that out. */
+const mostStoredBytes = 5 << 20;
 
 /** @type {TabState | null} */
 export const restored = history.state?.tateti ?? null;
@@ -99,7 +101,8 @@ export function store(draft) {
     storage.setItem(prefix + draft.id, strFromU8(encode(next), true));
     return true;
   };
-  if (withStorage(write)) draft.storedAt = next.storedAt;
+  if (draft.file.bytes.length + draft.text.length < mostStoredBytes && withStorage(write))
+    draft.storedAt = next.storedAt;
   else unstored.set(draft.id, draft);
 }
 

@@ -1,33 +1,15 @@
 // Files that are chosen or dropped.
 import { about } from "built:data";
 import { say } from "../../page/data.js";
+import { droppedFiles } from "./folders.js";
 import { jobs } from "./jobs.js";
 import { byId } from "./words.js";
 
+/** @import { Picked } from "./folders.js" */
 /** @import { RawFile } from "./messages.js" */
 
 const mostFiles = 200;
 const mostMebibytes = 64;
-
-/** @typedef {{name: string, file: File}} Picked */
-
-/**
- * A folder's files have their paths for names. Hidden ones, and those that Office leaves, are left out.
- * @param {FileSystemEntry} entry
- * @param {Picked[]} found
- */
-async function gather(entry, found) {
-  if (entry.isFile) {
-    const file = await new Promise((...settle) => /** @type {FileSystemFileEntry} */ (entry).file(...settle));
-    found.push({ name: entry.fullPath.slice(1), file });
-    return;
-  }
-  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-  /** @type {() => Promise<FileSystemEntry[]>} */
-  const readMore = () => new Promise((...settle) => reader.readEntries(...settle));
-  for (let batch; found.length <= mostFiles && (batch = await readMore()).length > 0;)
-    for (const one of batch) if (!/^(\.|~\$|(desktop\.ini|Thumbs\.db)$)/.test(one.name)) await gather(one, found);
-}
 
 /**
  * @param {Promise<Picked[]>} picking
@@ -62,19 +44,6 @@ export function onChosenFiles(buttonId, inputId, use) {
   });
 }
 
-/** @param {DataTransfer} transfer */
-async function dropped(transfer) {
-  // The items are gone once the event is over, so they are all taken before anything is awaited.
-  const items = [...transfer.items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }));
-  /** @type {Picked[]} */
-  const found = [];
-  for (const { entry, file } of items) {
-    if (entry?.isDirectory) await gather(entry, found);
-    else if (file) found.push({ name: file.name, file });
-  }
-  return found;
-}
-
 /** @param {(files: RawFile[]) => void} use */
 export function onDroppedFiles(use) {
   const target = byId("drop");
@@ -83,7 +52,7 @@ export function onDroppedFiles(use) {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       target.hidden = type === "drop";
-      if (type === "drop") read(dropped(event.dataTransfer), use);
+      if (type === "drop") read(droppedFiles(event.dataTransfer, mostFiles + 1), use);
     });
   target.addEventListener("dragleave", () => (target.hidden = true));
 }
