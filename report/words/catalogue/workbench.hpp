@@ -116,7 +116,8 @@ inline constexpr PageLabel workbench_labels[] = {
                              "Este navegador no guarda su borrador, que dura solo lo que dure esta pestaña. "
                              "Descárguelo antes de irse."}},
     {"read-as", Message<>{"Read as", "Se lee como"}},
-    {"set-aside", Message<>{"Set aside: this is no instruction", "Se deja de lado: no es una instrucción"}},
+    {"set-aside", Message<>{"The dimmed text is taken as no instruction.",
+                            "El texto atenuado no se toma como instrucción."}},
     {"cursor", Message<>{"The line at the cursor", "La línea del cursor"}},
     {"cursor-help", Message<>{"Put the cursor on an instruction to see its board.",
                               "Ponga el cursor en una instrucción para ver su tablero."}},

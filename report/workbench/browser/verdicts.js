@@ -22,7 +22,7 @@ export function showTile(id, state, says, detail = "") {
 /** @param {Check | Failure} check */
 export function showSides(check) {
   ["first", "second"].forEach((id, side) => {
-    if ("failure" in check) return showTile(id, "unchecked", say("not-checked"));
+    if ("failure" in check) return showTile(id, "unchecked", say("not-checked"), check.failure);
     const { state, says, games } = check.sides[side];
     showTile(id, state, says || say("not-asked"), games);
   });
