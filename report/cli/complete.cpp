@@ -21,7 +21,7 @@ std::function<void(const ShortProgress&)> short_progress(Words words, std::size_
 std::optional<Shortening> shortening_of(const Arguments& arguments) {
   if (arguments.has("budget") && !arguments.has("short")) fail(problems::usage_needs("--budget", "--short"));
   if (!arguments.has("short")) return std::nullopt;
-  const std::size_t budget = arguments.whole("budget", Shortening{}.budget, 1, 100'000);
+  const std::size_t budget = arguments.whole("budget", Shortening{}.budget, 1, Shortening::most_budget);
   return Shortening{budget, short_progress(arguments.words, budget)};
 }
 

@@ -78,7 +78,7 @@ VerifyOptions verify_options(const Arguments& arguments) {
   options.minimax_values = arguments.has("minimax-values");
   options.marks_by_turn = arguments.has("marks-by-turn");
   options.by_symmetry = arguments.has("by-symmetry");
-  options.most_situations = arguments.whole("limit", options.most_situations, 1, 200'000'000);
+  options.most_situations = arguments.whole("limit", options.most_situations, 1, highest_limit);
   add_program_options(arguments, options);
   const std::string engine = arguments.get("engine");
   options.solving = {engine == "graph"   ? Engine::graph

@@ -5,6 +5,19 @@ import { say } from "./data.js";
 /** @import { Board, Move } from "./data.js" */
 
 /**
+ * @param {Board} board
+ * @param {string | number} line
+ * @param {Move[]} route
+ * @param {boolean} showsFinding
+ */
+export function lineCaption(board, line, route, showsFinding) {
+  const details = [line, route.map((move) => moveText(board, move)).join(" ")];
+  return showsFinding
+    ? say(route.length > 0 ? "line-shows-after" : "line-shows-at-start", ...details)
+    : say(route.length > 0 ? "line-after" : "line-at-start", ...details);
+}
+
+/**
  * @param {HTMLElement} root
  * @param {Board} board
  */
@@ -21,11 +34,8 @@ export function linkSource(root, board) {
     /** @type {Move[]} */
     const route = JSON.parse(line.dataset.route);
     drawPieces(figure, board, route);
-    const details = [findOne(line, "b").textContent ?? "", route.map((move) => moveText(board, move)).join(" ")];
-    findOne(figure, "figcaption").textContent =
-      "finding" in line.dataset
-        ? say(route.length > 0 ? "line-shows-after" : "line-shows-at-start", ...details)
-        : say(route.length > 0 ? "line-after" : "line-at-start", ...details);
+    const number = findOne(line, "b").textContent ?? "";
+    findOne(figure, "figcaption").textContent = lineCaption(board, number, route, "finding" in line.dataset);
   }
 
   function selectTarget() {

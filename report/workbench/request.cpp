@@ -64,7 +64,7 @@ VerifyOptions Request::options(Detail detail) const {
   options.minimax_values = has("minimax-values");
   options.marks_by_turn = has("marks-by-turn");
   options.by_symmetry = has("by-symmetry");
-  options.most_situations = whole("limit", options.most_situations, 200'000'000);
+  options.most_situations = whole("limit", options.most_situations, highest_limit);
   options.map_play = detail != Detail::verdict;
   options.apt_variants = detail == Detail::page;
   options.solving = in_a_browser();

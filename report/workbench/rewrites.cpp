@@ -27,7 +27,7 @@ Json fix_job(const Request& request) {
 
 Json complete_job(const Request& request) {
   const Words& words = request.words;
-  const std::size_t rounds = request.whole("budget", Shortening{}.budget, 100'000);
+  const std::size_t rounds = request.whole("budget", Shortening{}.budget, Shortening::most_budget);
   std::optional<Shortening> shortening;
   if (request.json.at("isShort") == true)
     shortening = {rounds, [&](const ShortProgress& progress) {

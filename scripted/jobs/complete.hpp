@@ -16,6 +16,7 @@ struct ShortProgress {
 struct Shortening {
   /// Rounds of search for each list. A round is a fixed amount of work, about a second's.
   std::size_t budget = 4;
+  static constexpr std::size_t most_budget = 100'000;
   std::function<void(const ShortProgress&)> on_progress{};
 };
 

@@ -7,6 +7,9 @@
 
 namespace tateti {
 
+/// The most that `--limit` may ask for.
+inline constexpr std::size_t highest_limit = 200'000'000;
+
 /// A strategy file, read under the game and the options of a `Verifier`, which must outlive it.
 struct LoadedFile {
   std::shared_ptr<const Source> source;

@@ -62,3 +62,32 @@ export async function goToLine(page, number) {
     await page.keyboard.press("ArrowDown");
   await page.keyboard.press("End");
 }
+
+export async function type(page, text) {
+  await page.keyboard.type(text);
+  await settled(page);
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+  await settled(page);
+}
+
+export async function choose(page, list, value) {
+  await page.locator(`#${list}`).selectOption(value);
+  await settled(page);
+}
+
+export async function chooseLastDraft(page) {
+  await choose(page, "strategy", { index: (await page.locator("#strategy option").count()) - 1 });
+}
+
+export async function click(page, name) {
+  await page.getByRole("button", { name, exact: true }).first().click();
+  await settled(page);
+}
+
+export async function reload(page) {
+  await page.reload();
+  await settled(page);
+}

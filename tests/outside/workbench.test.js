@@ -8,6 +8,9 @@ import test, { after } from "node:test";
 import { launch } from "./browsers.js";
 import { bundled, tateti } from "./tateti.js";
 import {
+  choose,
+  chooseLastDraft,
+  click,
   downloaded,
   fromMenu,
   goToLine,
@@ -15,7 +18,10 @@ import {
   newContext,
   newTab,
   openFiles,
+  press,
+  reload,
   settled,
+  type,
   url,
 } from "./workbench-page.js";
 
@@ -43,35 +49,6 @@ async function visit(t, options = {}, script = undefined) {
 const says = (page, tile) => page.locator(`#${tile} .says`).textContent();
 const editorText = async (page) => (await fromMenu(page, "The strategy")).bytes.toString();
 const original = readFileSync(bundled("original.txt"), "utf8");
-
-async function type(page, text) {
-  await page.keyboard.type(text);
-  await settled(page);
-}
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-  await settled(page);
-}
-
-async function choose(page, list, value) {
-  await page.locator(`#${list}`).selectOption(value);
-  await settled(page);
-}
-
-async function chooseLastDraft(page) {
-  await choose(page, "strategy", { index: (await page.locator("#strategy option").count()) - 1 });
-}
-
-async function click(page, name) {
-  await page.getByRole("button", { name, exact: true }).first().click();
-  await settled(page);
-}
-
-async function reload(page) {
-  await page.reload();
-  await settled(page);
-}
 
 function written(name, bytes) {
   writeFileSync(name, bytes);

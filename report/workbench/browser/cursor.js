@@ -1,6 +1,7 @@
 // The panel that follows the cursor: its line's board, reading and findings.
 import { drawPieces, findAll, findOne, make, moveText } from "../../page/board.js";
 import { say } from "../../page/data.js";
+import { lineCaption } from "../../page/source.js";
 import { byId } from "./words.js";
 
 /** @import { Line } from "@codemirror/state" */
@@ -46,10 +47,7 @@ function drawBoard(board, use) {
   for (const [from] of replies) findOne(figure, `[data-cell="${from}"]`)?.classList.add("chosen");
   if (!use?.route) return use?.use ? "" : say("cursor-help");
 
-  const details = [use.shown, route.map((move) => moveText(board, move)).join(" ")];
-  const caption = use.shows_finding
-    ? say(route.length > 0 ? "line-shows-after" : "line-shows-at-start", ...details)
-    : say(route.length > 0 ? "line-after" : "line-at-start", ...details);
+  const caption = lineCaption(board, use.shown, route, use.shows_finding);
   const moves = replies.map((move) => moveText(board, move)).join(", ");
   return `${caption}. ${moves && say("strategy-plays", moves)}`;
 }

@@ -113,7 +113,6 @@ export function showExploration({ findings, branches, play, lines }, board, mark
     return use ? make("p", {}, make("b", {}, `${use.shown}`), make("code", {}, use.text)) : null;
   };
   byId("branches").innerHTML = branches;
-  findOne(byId("branches"), ".branches").replaceChildren();
   growBranches(findOne(byId("branches"), ".branches"), board, linkTo);
   byId("play").innerHTML = play;
   startPlay(byId("play"), board, sourceLine);
